@@ -1,0 +1,1 @@
+"""The handheld: drivers, screens, the journal in flash, and one polling loop."""
