@@ -1,0 +1,63 @@
+"""Text as display columns: a byte is eight pixels, with bit 0 at the top.
+
+Common glyphs are objects of their own, ready to join. The rest share a blob, to spare heap.
+No two of CHARACTERS look alike, so a screen can be read back.
+"""
+
+from handheld.font import data
+
+CHARACTERS = data.CHARACTERS
+
+# Four pixels stretched to eight, by their value.
+_STRETCHED = b"\x00\x03\x0c\x0f\x30\x33\x3c\x3f\xc0\xc3\xcc\xcf\xf0\xf3\xfc\xff"
+
+
+def columns(text: str) -> bytes:
+    """The text in the small font, one page high, with a blank column after each glyph."""
+    common = data.COMMON
+    try:
+        # Bytes are quicker to walk than a str, whose every character MicroPython interns.
+        return b"".join([common[code] or _rare(code) for code in text.encode()])
+    except (IndexError, UnicodeError):  # something lies beyond the table
+        size = len(common)
+        return b"".join([(code < size and common[code]) or _rare(code) for code in map(ord, text)])
+
+
+def large(text: str) -> "list[bytes]":
+    """Digits, "?", "+", "-" and spaces, three pages high, top first. Others draw as "?"."""
+    known = data.LARGE_CHARACTERS
+    pages = [b"", b"", b""]
+    for char in text:
+        glyph = _unpack(data.LARGE, known.find(char if char in known else "?"))
+        width = len(glyph) // 3
+        for page in range(3):
+            pages[page] += glyph[page * width : (page + 1) * width]
+    return pages
+
+
+def double(text: str) -> "list[bytes]":
+    """The small font at twice the size: two pages, top first."""
+    top, bottom = bytearray(), bytearray()
+    for column in columns(text):
+        upper, lower = _STRETCHED[column & 15], _STRETCHED[column >> 4]
+        top.append(upper)
+        top.append(upper)
+        bottom.append(lower)
+        bottom.append(lower)
+    return [bytes(top), bytes(bottom)]
+
+
+def _rare(code: int) -> bytes:
+    char = chr(code)
+    if char in data.ALIASES:
+        return columns(data.ALIASES[char])
+    index = CHARACTERS.find(char)
+    if index >= 0:
+        return _unpack(data.RARE, index)
+    return b"" if 0x300 <= code <= 0x36F else data.STAND_IN  # a combining mark takes no room
+
+
+def _unpack(blob: bytes, index: int) -> bytes:
+    """A blob opens with the offsets of its glyphs, as big-endian pairs of bytes."""
+    at = 2 * index
+    return blob[blob[at] << 8 | blob[at + 1] : blob[at + 2] << 8 | blob[at + 3]]
