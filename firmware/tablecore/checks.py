@@ -1,0 +1,47 @@
+"""Checks on what comes in from outside. Each returns its value or raises Refused."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any, TypeVar
+
+    T = TypeVar("T")
+
+
+class Refused(Exception):
+    """A request that changes nothing. The message is for a player to read."""
+
+
+def whole(value: object, low: int, high: int, what: str) -> int:
+    if type(value) is not int or not low <= value <= high:
+        raise Refused("%s must be %d to %d" % (what, low, high))
+    return value
+
+
+def one_of(value: object, allowed: "Sequence[T]", what: str) -> "T":
+    for option in allowed:
+        if type(option) is type(value) and option == value:
+            return option
+    names = ", ".join(str(option).lower() for option in allowed)
+    raise Refused("%s must be one of: %s" % (what, names))
+
+
+def flag(value: object, what: str) -> bool:
+    return one_of(value, (False, True), what)
+
+
+def items(value: object, low: int, high: int, what: str) -> "list[Any]":
+    if not isinstance(value, list) or not low <= len(value) <= high:
+        count = str(low) if low == high else "%d to %d" % (low, high)
+        raise Refused("%s must be a list of %s" % (what, count))
+    return value
+
+
+def text(value: object, longest: int, what: str) -> str:
+    if not isinstance(value, str) or not 1 <= len(value.strip()) <= longest:
+        raise Refused("%s must have 1 to %d letters" % (what, longest))
+    for letter in value:
+        code = ord(letter)
+        if code < 0x20 or 0x7F <= code < 0xA0 or 0xD800 <= code < 0xE000:
+            raise Refused("%s must not hold a control character" % what)
+    return value.strip()

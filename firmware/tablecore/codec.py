@@ -1,0 +1,44 @@
+"""JSON behind a CRC-32, the same bytes on every Python. Records and frames are built on it."""
+
+import json
+import sys
+from binascii import crc32
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+# MicroPython always writes UTF-8, and would misread CPython's surrogate escapes.
+_OPTIONS: "dict[str, Any]" = {"separators": (",", ":")}
+if sys.implementation.name != "micropython":
+    _OPTIONS["ensure_ascii"] = False
+
+
+def dumps(value: object) -> bytes:
+    return json.dumps(value, **_OPTIONS).encode()
+
+
+def loads(data: bytes) -> "Any":
+    """None for anything that is not JSON."""
+    try:
+        return json.loads(data.decode())
+    except (ValueError, RuntimeError):  # the latter is nesting past the stack
+        return None
+
+
+def checksum(data: bytes) -> bytes:
+    return ("%08x" % crc32(data)).encode()
+
+
+def guard(body: bytes) -> bytes:
+    return checksum(body) + b" " + body
+
+
+def unguard(line: bytes) -> "bytes | None":
+    """The body of a guarded line, or None if it is damaged."""
+    body = line[9:]
+    return body if body and line[:9] == checksum(body) + b" " else None
+
+
+def has_shape(value: object, types: "tuple[type, ...]") -> bool:
+    return isinstance(value, list) and tuple(map(type, value)) == types

@@ -1,0 +1,64 @@
+"""An event, and the record that stores it: one line of JSON behind a CRC."""
+
+from tablecore import codec
+from tablecore.kinds import KINDS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+FORMAT = 1
+LONGEST_RECORD = 24_000
+_SHAPE = (int, str, str, int, list, list)
+
+
+class Event:
+    """What happened (`values`, named by `facts`) and what that did to the table (`changes`)."""
+
+    def __init__(
+        self,
+        number: int,
+        kind: str,
+        tag: str,
+        prior: int,
+        values: "list[Any]",
+        changes: "list[list[Any]]",
+    ) -> None:
+        self.number = number
+        self.kind = kind
+        self.tag = tag  # sender.boot.counter of the command that caused it
+        self.prior = prior  # the next event back that undo can reach, or 0
+        self.values = values
+        self.changes = changes  # [key, was, now]; None stands for no value
+
+    def facts(self) -> "dict[str, Any]":
+        return dict(zip(KINDS.get(self.kind, "").split()[1:], self.values))
+
+    def record(self) -> bytes:
+        fields = [self.number, self.kind, self.tag, self.prior, self.values, self.changes]
+        return codec.guard(codec.dumps(fields))
+
+
+def decode(record: bytes) -> "Event | None":
+    """None if the record is damaged."""
+    fields = codec.loads(codec.unguard(record) or b"")
+    if not codec.has_shape(fields, _SHAPE):
+        return None
+    for change in fields[5]:
+        if type(change) is not list or len(change) != 3 or type(change[0]) is not str:
+            return None
+    if fields[1] == "checkpoint" and not codec.has_shape(fields[4][:3], (str, list, list)):
+        return None
+    return Event(*fields)
+
+
+def number_of(record: bytes) -> int:
+    """A sound record's number, without the cost of decoding it. 0 if it is damaged."""
+    body = codec.unguard(record) or b""
+    digits = body[1 : body.find(b",")]
+    return int(digits.decode()) if digits.isdigit() else 0
+
+
+def damaged(number: int) -> Event:
+    """Stands in for a record that cannot be read, so that the numbering holds."""
+    return Event(number, "damaged", "", 0, [], [])

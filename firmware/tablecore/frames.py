@@ -1,0 +1,79 @@
+"""Messages as frames: one printable line each, with a version and a CRC. USB and UART alike."""
+
+from binascii import a2b_base64, b2a_base64
+
+from tablecore import codec
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+PREFIX = b"TD1 "
+LONGEST_FRAME = 255  # with both its newlines, so that it always fits the USB transmit buffer
+CHUNK = 138  # bytes of a record or command in one frame
+FOREIGN = ["foreign"]  # what a sound frame of another protocol version reads as
+
+# The types of each message's fields. A later release may add fields at the end.
+SHAPES = {
+    "hello": (),
+    "status": (str, str, str, int, str, str, list),
+    "shelf": (str,),
+    "journals": (list,),
+    "have": (str, int, int),
+    "part": (str, int, int, int, str),
+    "kept": (str, int),
+    "do": (str, int, int, str),
+    "wait": (str,),
+    "done": (str, str),
+    "doctor": (int,),
+    "report": (int, int, str),
+    "selftest": (),
+    "lead": (str, int, str, int, int, list, str, list, int, int, list),
+    "here": (list,),
+}
+
+
+def pack(data: bytes) -> str:
+    return b2a_base64(data)[:-1].decode()
+
+
+def unpack(text: str) -> bytes:
+    try:
+        return a2b_base64(text)
+    except ValueError:
+        return b""
+
+
+def encode(message: "list[Any]") -> bytes:
+    """The leading newline ends whatever stray text came before."""
+    body = codec.dumps(message)
+    return b"\n" + PREFIX + codec.checksum(PREFIX + body) + b" " + body + b"\n"
+
+
+def decode(line: bytes) -> "list[Any] | None":
+    """None for a damaged frame, an unknown message or stray text."""
+    prefix, body = line[:4], line[13:]
+    if prefix[:2] != PREFIX[:2] or line[4:13] != codec.checksum(prefix + body) + b" ":
+        return None
+    if prefix != PREFIX:
+        return FOREIGN
+    message = codec.loads(body)
+    if not isinstance(message, list) or not message or not isinstance(message[0], str):
+        return None
+    shape = SHAPES.get(message[0])
+    if shape is None or not codec.has_shape(message[1 : len(shape) + 1], shape):
+        return None
+    return message[: len(shape) + 1]
+
+
+class Reader:
+    """Bytes in, messages out. It never holds more than one frame, so an endless line is dropped."""
+
+    def __init__(self) -> None:
+        self._tail = b""
+
+    def feed(self, data: bytes) -> "list[list[Any]]":
+        lines = (self._tail + data).split(b"\n")
+        self._tail = lines.pop()[:LONGEST_FRAME]
+        messages = [decode(line.rstrip(b"\r")) for line in lines if 0 < len(line) < LONGEST_FRAME]
+        return [message for message in messages if message]

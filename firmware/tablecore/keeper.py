@@ -1,0 +1,137 @@
+"""The one writer: turns commands into events, and saves each before anyone can see it."""
+
+from tablecore.checks import Refused, flag
+from tablecore.draft import Draft
+from tablecore.events import Event
+from tablecore.kinds import KINDS, REVEALS, UNASKED, handler
+from tablecore.sealing import Round
+from tablecore.table import is_repeat, sender_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Protocol
+
+    from tablecore.dice import Dice
+    from tablecore.table import Table
+
+    class Store(Protocol):
+        table: Table
+
+        def append(self, records: list[bytes]) -> None:
+            """Save the records and then apply them to the table, or raise and do neither."""
+
+        def event(self, number: int) -> Event | None: ...
+
+
+CHECKPOINT_EVERY = 100
+BIDDING = ("seal", "withdraw", "reveal")  # for handhelds alone; the desktop may only cancel
+_DURING_A_ROUND = ("declare", "abandon", "undo", "note", "correct")
+_ANSWERS_REMEMBERED = 12
+
+
+def checkpoint(table: "Table", unit: str) -> Event:
+    """The whole table as its next event, so that a reader need not begin at the beginning."""
+    state = [[key, None, table.state[key]] for key in sorted(table.state)]
+    header = [unit, table.parent, table.tags]
+    return Event(table.count + 1, "checkpoint", "", table.undoable, header, state)
+
+
+class Keeper:
+    def __init__(self, store: "Store", dice: "Dice", unit: str, boot: str) -> None:
+        self._store = store
+        self._dice = dice
+        self._unit = unit
+        self._boot = boot
+        self._rounds = 0
+        self._answers: list[tuple[str, str]] = []
+        self.round = self._next_round()
+
+    def run(self, tag: str, command: object) -> str:
+        """Carry out [verb, arguments...] once, however often it comes. Returns why not, or ""."""
+        refusal = self.earlier_answer(tag)
+        if refusal is None:
+            try:
+                self._carry_out(tag, command)
+                refusal = ""
+            except Refused as reason:
+                refusal = str(reason)
+            others = [each for each in self._answers if sender_of(each[0]) != sender_of(tag)]
+            self._answers = others[1 - _ANSWERS_REMEMBERED :] + [(tag, refusal)]
+        return refusal
+
+    def earlier_answer(self, tag: str) -> "str | None":
+        """The retry guard. The table's tags outlast a reboot; RAM also knows refusals and seals."""
+        for latest, refusal in self._answers:
+            if is_repeat(tag, latest):
+                return refusal
+        return "" if any(is_repeat(tag, latest) for latest in self._store.table.tags) else None
+
+    def _carry_out(self, tag: str, command: object) -> None:
+        if not isinstance(command, list) or not command or not isinstance(command[0], str):
+            raise Refused("That is not a command")
+        verb, arguments = command[0], command[1:]
+        try:
+            if verb in BIDDING or verb == "cancel":
+                self._bid(tag, verb, *arguments)
+            elif verb not in KINDS or verb in UNASKED:
+                raise Refused("This firmware has no such command")
+            elif self._store.table.stage() and verb not in _DURING_A_ROUND:
+                raise Refused("Finish or cancel the bidding first")
+            else:
+                self._record(tag, verb, arguments)
+        except TypeError:
+            raise Refused("Wrong arguments for " + verb)
+
+    def _bid(
+        self,
+        tag: str,
+        verb: str,
+        token: object,
+        seat: object = None,
+        padded: object = None,
+        hold: object = False,
+    ) -> None:
+        if token != self.round.token or not self._store.table.seats():
+            raise Refused("That round is over")
+        if verb == "cancel":
+            self._restart_round()
+        elif verb == "withdraw":
+            self.round.withdraw(sender_of(tag), seat)
+        elif verb == "reveal":
+            self._reveal(tag)
+        else:
+            # A handheld that is passed around holds the reveal until it lies on the table.
+            held = flag(hold, "Hold")
+            self.round.seal(sender_of(tag), seat, padded)
+            if self.round.is_complete() and not held:
+                self._reveal(tag)
+
+    def _reveal(self, tag: str) -> None:
+        stage, bids = self._store.table.stage(), self.round.bids()
+        if stage == "free":
+            self._record(tag, "ranking", [bids])
+        else:
+            self._record(tag, str(stage), [bids, self.round.automatic])
+
+    def _record(self, tag: str, kind: str, arguments: "list[Any]") -> None:
+        table = self._store.table
+        draft = Draft(table, self._dice, self._store.event)
+        command: Any = handler("commands", kind)
+        values = command(draft, *arguments)
+        records = []
+        # A checkpoint is long, so it never goes ahead of a reveal that a chain is waiting for.
+        due = table.count - table.checkpoint >= CHECKPOINT_EVERY - 1 and kind not in REVEALS
+        if due or not table.count:
+            records.append(checkpoint(table, self._unit).record())
+        number = table.count + len(records) + 1
+        records.append(Event(number, kind, tag, draft.undoable, values, draft.changes()).record())
+        self._store.append(records)
+        self._restart_round()
+
+    def _restart_round(self) -> None:
+        self.round.forget()
+        self.round = self._next_round()
+
+    def _next_round(self) -> Round:
+        self._rounds += 1
+        return Round("%s.%d" % (self._boot, self._rounds), self._store.table, self._dice)

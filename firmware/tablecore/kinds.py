@@ -1,0 +1,48 @@
+"""Every kind of event, and so every command.
+
+Each row is the module of `commands` and of `story` that knows the kind, then the names of its
+facts in stored order. A released row may only gain facts at its end.
+"""
+
+_REVEAL = "tears who approaches bids bonuses totals winner achieved emptied automatic"
+
+KINDS = {
+    "checkpoint": "evening keeper parent tags",
+    "damaged": "evening",
+    "undo": "evening events",
+    "new_evening": "evening number",
+    "game": "evening game",
+    "house": "evening rule choice",
+    "note": "evening who text",
+    "add": "party who",
+    "edit": "party who",
+    "retire": "party who",
+    "roster": "party who",
+    "mooks": "party who",
+    "end_scene": "party who",
+    "correct": "party who",
+    "scene": "tears scene",
+    "recover": "tears who humours full",
+    "unopposed": "tears who approach cost paid emptied wounded",
+    "propose": "tears who",
+    "declare": "tears who",
+    "initiative": _REVEAL,
+    "goal": _REVEAL,
+    "abandon": "tears",
+    "loose": "loose who approach round bid bonuses total emptied",
+    "wound": "loose who",
+    "free_bid": "free players",
+    "ranking": "free bids ranks",
+    "roll": "rolls expression dice total entered",
+}
+
+REVEALS = ("initiative", "goal", "ranking")
+
+# The keeper makes these by itself. No command may ask for one.
+UNASKED = REVEALS + ("checkpoint", "damaged")
+
+
+def handler(package: str, kind: str) -> object:
+    """The function named `kind` in `commands` or `story`, imported only now to spare the heap."""
+    module = "tablecore.%s.%s" % (package, KINDS[kind].split()[0])
+    return getattr(__import__(module, None, None, [kind]), kind)

@@ -1,0 +1,143 @@
+"""Both ends of "journal J, I have N", and of commands too long for one frame."""
+
+from tablecore import codec, events
+from tablecore.frames import CHUNK, pack, unpack
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any, Protocol
+
+    class Source(Protocol):
+        id: str
+
+        def last(self) -> int: ...
+
+        def records(self, first: int) -> Iterator[tuple[int, bytes]]: ...
+
+
+LONGEST_COMMAND = 16_000
+_LONGEST_REFUSAL = 132
+
+
+class Follower:
+    """Asks for a journal's records, and hands them over whole, sound and in order."""
+
+    def __init__(self, journal: str, count: int) -> None:
+        self.journal = journal
+        self.count = count
+        self.available = count  # the latest that the other end has said it holds
+        self._partial = b""
+
+    def request(self) -> "list[Any]":
+        return ["have", self.journal, self.count, len(self._partial)]
+
+    def expects(self, part: "list[Any]") -> bool:
+        return part[1:4] == self.request()[1:]
+
+    def receive(self, part: "list[Any]") -> list[bytes]:
+        if not self.expects(part):
+            return []
+        self.available = part[4]
+        lines = (self._partial + unpack(part[5])).split(b"\n")
+        partial, self._partial = lines.pop(), b""
+        records: list[bytes] = []
+        for line in lines:
+            event = events.decode(line)
+            if event is None or not self._follows(event):
+                return records  # and ask for that record again
+            records.append(line)
+            self.count = event.number
+        if len(partial) < events.LONGEST_RECORD:
+            self._partial = partial
+        return records
+
+    def _follows(self, event: events.Event) -> bool:
+        # Old history may have been dropped, so a checkpoint can come after a gap.
+        after_gap = event.kind == "checkpoint" and event.number > self.count
+        return after_gap or event.number == self.count + 1
+
+
+class Feed:
+    """Answers a Follower. It keeps its place, so that a long copy reads the journal once."""
+
+    def __init__(self) -> None:
+        self._journal = ""
+        self._count = 0
+        self._ahead: list[tuple[int, bytes]] = []  # read already, and next after _count
+        self._rest: Iterator[tuple[int, bytes]] = iter(())
+
+    def part(self, source: "Source", count: int, offset: int) -> "list[Any]":
+        while self._ahead and self._ahead[0][0] <= count:
+            self._count = self._ahead.pop(0)[0]
+        if (self._journal, self._count) != (source.id, count):
+            self._journal, self._count, self._ahead, self._rest = source.id, count, [], iter(())
+        data = b""
+        if 0 <= offset < events.LONGEST_RECORD and count >= 0:
+            while sum(len(line) for _, line in self._ahead) < offset + CHUNK and self._read(source):
+                pass
+            data = b"".join(line for _, line in self._ahead)[offset : offset + CHUNK]
+        return ["part", source.id, count, offset, source.last(), pack(data)]
+
+    def _read(self, source: "Source") -> bool:
+        latest = self._ahead[-1][0] if self._ahead else self._count
+        if latest >= source.last():
+            self._rest = iter(())
+            return False
+        for number, record in self._rest:
+            self._ahead.append((number, record + b"\n"))
+            return True
+        self._rest = source.records(latest + 1)
+        return True
+
+
+def command_parts(tag: str, command: "list[Any]") -> "list[list[Any]]":
+    data = codec.dumps(command)
+    starts = range(0, len(data), CHUNK)
+    return [["do", tag, start, len(data), pack(data[start : start + CHUNK])] for start in starts]
+
+
+def done(tag: str, refusal: str) -> "list[Any]":
+    while len(refusal.encode()) > _LONGEST_REFUSAL:
+        refusal = refusal[:-1]
+    return ["done", tag, pack(refusal.encode())]
+
+
+def refusal_in(message: "list[Any]") -> str:
+    try:
+        return unpack(message[2]).decode()
+    except ValueError:
+        return "Refused"
+
+
+def is_tag(tag: str) -> bool:
+    """sender.boot.counter"""
+    fields = tag.split(".")
+    plain = all(letter in "0123456789abcdefghijklmnopqrstuvwxyz." for letter in tag)
+    return plain and len(tag) <= 24 and len(fields) == 3 and fields[2].isdigit()
+
+
+class Assembler:
+    """Joins the parts of one long command at a time. A short one passes without disturbing it."""
+
+    def __init__(self) -> None:
+        self._tag = ""
+        self._data = b""
+
+    def add(self, part: "list[Any]") -> "list[Any] | None":
+        """The command, once it is whole; [] if it is no command at all."""
+        _, tag, offset, total, packed = part
+        data = unpack(packed)
+        if total > LONGEST_COMMAND:
+            return []
+        if offset or len(data) < total:
+            if not offset:
+                self._tag, self._data = tag, b""
+            if tag != self._tag or offset != len(self._data):
+                return None
+            self._data += data
+            if len(self._data) < total:
+                return None
+            data, self._tag, self._data = self._data, "", b""
+        command = codec.loads(data)
+        return command if isinstance(command, list) else []

@@ -1,0 +1,75 @@
+"""A round of sealed bids. They live here, in RAM, until one event reveals them all."""
+
+from tablecore.checks import Refused, items, whole
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tablecore.dice import Dice
+    from tablecore.table import Table
+
+TOP_FREE_BID = 99
+PADDING = 100  # added to a bid in transit, so that no frame's length betrays it
+
+
+def limits(table: "Table", seat: int) -> list[int]:
+    if table.stage() == "free":
+        return [TOP_FREE_BID]
+    from tablecore.tears import Contest
+
+    return Contest.at(table).limits(seat)
+
+
+class Round:
+    def __init__(self, token: str, table: "Table", dice: "Dice") -> None:
+        self.token = token  # a seal must quote it, so a late one cannot land in the next round
+        self._table = table
+        self._bids: dict[int, list[int]] = {}
+        self._senders: dict[int, str] = {}
+        self.automatic: list[int] = []
+        # Automatic bids are sealed first, when there is no other bid that they could depend on.
+        for seat, terms in enumerate(table.state.get("action", ())):
+            self._seal_if_automatic(seat, terms[0], dice)
+
+    def sealed(self) -> list[int]:
+        return sorted(self._bids)
+
+    def is_complete(self) -> bool:
+        return 0 < len(self._bids) == self._table.seats()
+
+    def seal(self, sender: str, seat: object, padded: object) -> None:
+        seat = whole(seat, 0, self._table.seats() - 1, "The seat")
+        if seat in self._bids:
+            raise Refused("That bid is already sealed")
+        most = limits(self._table, seat)
+        bid = []
+        for points, limit in zip(items(padded, len(most), len(most), "A bid"), most):
+            if type(points) is not int or not 0 <= points - PADDING <= limit:
+                raise Refused("That bid is more than the rules allow")
+            bid.append(points - PADDING)
+        self._bids[seat], self._senders[seat] = bid, sender
+
+    def withdraw(self, sender: str, seat: object) -> None:
+        if type(seat) is not int or self._senders.get(seat) != sender:
+            raise Refused("Only the handheld that sealed a bid can withdraw it")
+        del self._bids[seat], self._senders[seat]
+
+    def bids(self) -> list[list[int]]:
+        if not self.is_complete():
+            raise Refused("Not every bid is sealed yet")
+        return [self._bids[seat] for seat in self.sealed()]
+
+    def forget(self) -> None:
+        for bid in self._bids.values():
+            bid[:] = [0] * len(bid)
+        self._bids, self._senders = {}, {}
+
+    def _seal_if_automatic(self, seat: int, who: int, dice: "Dice") -> None:
+        try:
+            if self._table.character(who).temperament:
+                from tablecore.opponent import choose_bid
+                from tablecore.tears import Contest
+
+                self._bids[seat] = choose_bid(Contest.at(self._table), seat, dice)
+                self.automatic.append(seat)
+        except Refused:
+            pass  # the random source is stuck: the seat stays open for the Host to dial

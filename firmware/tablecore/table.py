@@ -1,0 +1,88 @@
+"""The table: a fold over the changes that events record. It knows no rule of any game."""
+
+from tablecore.character import Character
+from tablecore.checks import Refused
+from tablecore.house import House
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from tablecore.events import Event
+
+MOST_CHARACTERS = 24
+GAMES = {"tears": "Blood, Sweat & Tears", "steel": "Blood, Sweat & Steel", "bits": "BITS"}
+_SENDERS_REMEMBERED = 12
+_NOT_UNDOABLE = ("checkpoint", "damaged", "undo", "new_evening")
+
+
+def sender_of(tag: str) -> str:
+    return tag.split(".")[0]
+
+
+def is_repeat(tag: str, latest: str) -> bool:
+    """Whether a sender whose latest command was `latest` has sent `tag` before."""
+    boot, _, counter = tag.rpartition(".")
+    latest_boot, _, latest_counter = latest.rpartition(".")
+    return boot == latest_boot and int(counter) <= int(latest_counter)
+
+
+class Table:
+    def __init__(self) -> None:
+        self.state: dict[str, Any] = {}  # values are replaced, never changed in place
+        self.house = House(self.state)
+        self.count = 0  # the number of the latest event
+        self.checkpoint = 0  # the number of the latest checkpoint
+        self.undoable = 0  # the event that undo would take back, or 0
+        self.tags: list[str] = []  # each recent sender's latest command
+        self.keeper = ""  # the unit that writes this journal
+        self.parent: list[Any] = []  # [journal, count] that this one was promoted from
+
+    def apply(self, event: "Event") -> None:
+        if event.kind == "checkpoint":
+            self.state.clear()
+            self.keeper, self.parent, self.tags = event.values[:3]
+            self.checkpoint = event.number
+        for key, _, now in event.changes:
+            self.set(key, now)
+        if event.tag:
+            prefix = sender_of(event.tag) + "."
+            others = [tag for tag in self.tags if not tag.startswith(prefix)]
+            self.tags = others[1 - _SENDERS_REMEMBERED :] + [event.tag]
+        self.undoable = event.prior if event.kind in _NOT_UNDOABLE else event.number
+        self.count = event.number
+
+    def set(self, key: str, value: object) -> None:
+        if value is None:
+            self.state.pop(key, None)
+        else:
+            self.state[key] = value
+
+    def game(self) -> str:
+        game: str = self.state.get("game", "tears")
+        return game
+
+    def cast(self) -> list[int]:
+        """Everyone at the table, oldest first."""
+        return sorted(int(key[1:]) for key in self.state if key[0] == "@")
+
+    def character(self, who: object) -> Character:
+        if type(who) is not int or "@%d" % who not in self.state:
+            raise Refused("That character is no longer at the table")
+        return Character(who, self.state["@%d" % who], self.state.get("#%d" % who), self.house)
+
+    def characters(self) -> list[Character]:
+        return [self.character(who) for who in self.cast()]
+
+    def stage(self) -> "str | None":
+        """What the table is waiting for: confirm, initiative, goal, free, or None."""
+        if "action" in self.state:
+            return "goal" if "actor" in self.state else "initiative"
+        if "proposal" in self.state:
+            return "confirm"
+        return "free" if "players" in self.state else None
+
+    def seats(self) -> int:
+        """How many sealed bids the stage takes."""
+        seats: int = 2 if "action" in self.state else self.state.get("players", 0)
+        return seats

@@ -1,0 +1,111 @@
+"""Plays a worked case through the keeper. It runs on CPython and on MicroPython alike."""
+
+import json
+import os
+import sys
+
+from tablecore import events
+from tablecore.character import APPROACHES, COUNTS, HUMOURS
+from tablecore.checks import Refused
+from tablecore.dice import Dice
+from tablecore.keeper import Keeper
+from tablecore.sealing import PADDING
+from tablecore.table import Table
+from tablecore.tears import only
+
+
+class MemoryTable:
+    """A keeper whose journal is a list."""
+
+    def __init__(self, urandom=os.urandom):
+        self.table = Table()
+        self.records = []
+        self.keeper = Keeper(self, Dice(urandom), "unit", "boot")
+        self._commands = 0
+
+    def append(self, records):
+        self.records += records
+        for record in records:
+            self.table.apply(events.decode(record))
+
+    def event(self, number):
+        return events.decode(self.records[number - 1])
+
+    def do(self, *command):
+        """The facts of the latest event, once the command has run."""
+        self._commands += 1
+        refusal = self.keeper.run("test.boot.%d" % self._commands, list(command))
+        if refusal:
+            raise Refused(refusal)
+        return self.event(self.table.count).facts()
+
+    def seal(self, seat, bid):
+        return self.do("seal", self.keeper.round.token, seat, [PADDING + each for each in bid])
+
+
+def index_of(word, names):
+    return [name.lower() for name in names].index(word)
+
+
+def seat(play, name, given):
+    sheet = {key: given[key] for key in ("ratings", "pool", "wound_limit", "weapon", "armour")}
+    sheet.update({"name": name, "kind": "unit"})
+    who = play.do("add", sheet)["who"]
+    counts = given["humours"] + [given[key] for key in COUNTS[3:]]
+    play.do("correct", who, dict(zip(COUNTS, counts)))
+    return who
+
+
+def after(play, who):
+    character = play.table.character(who)
+    return {key: getattr(character, key) for key in ("humours",) + COUNTS[3:]}
+
+
+def unopposed(play, case):
+    who = seat(play, "A", case["character"])
+    facts = play.do("unopposed", who, index_of(case["approach"], APPROACHES), case["cost"])
+    return {"paid": facts["paid"], "after": after(play, who)}
+
+
+def recover(play, case):
+    who = seat(play, "A", case["character"])
+    play.do("recover", [who], [index_of(case["humour"], HUMOURS)], case["full"])
+    return {"after": after(play, who)}
+
+
+def opposed(play, case):
+    sides, terms = case["sides"], []
+    for name, side in zip("AB", sides):
+        who, approach = seat(play, name, side["character"]), index_of(side["approach"], APPROACHES)
+        first, second = side.get("modifiers", (0, 0))
+        terms.append([who, approach, int(side["suited"]), int(side["wounding"]), first, second])
+    play.do("scene", case["environment"])
+    play.do("declare", terms)
+    for number, side in enumerate(sides):
+        facts = play.seal(number, only(terms[number][1], side["initiative"]))
+    result = {"initiative": facts["totals"], "actor": facts["winner"], "goal": None}
+    if facts["achieved"] is None:
+        for number, side in enumerate(sides):
+            facts = play.seal(number, side["goal"])
+        result["goal"] = facts["totals"]
+    result["achieved"] = facts["achieved"]
+    result["after"] = [after(play, each[0]) for each in terms]
+    return result
+
+
+PLAYERS = {"unopposed": unopposed, "recover": recover, "opposed": opposed}
+
+
+def outcome(case):
+    play = MemoryTable()
+    for rule, choice in case.get("house", {}).items():
+        play.do("house", rule, choice)
+    try:
+        return PLAYERS[case["kind"]](play, case)
+    except Refused:
+        return "refused"
+
+
+if __name__ == "__main__":
+    with open(sys.argv[1]) as file:
+        print(json.dumps([outcome(case) for case in json.load(file)]))
