@@ -1,0 +1,3 @@
+from tabledial.cli import main
+
+main()

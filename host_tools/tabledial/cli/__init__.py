@@ -1,0 +1,52 @@
+"""The `tabledial` command. Each module beside this one registers its own commands."""
+
+import importlib
+import pkgutil
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import platformdirs
+import typer
+
+from tablecore import VERSION
+from tablecore.checks import Refused
+from tabledial.errors import Problem
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(VERSION)
+        raise typer.Exit
+
+
+@app.callback()
+def tabledial(
+    context: typer.Context,
+    data: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Store everything here, not in your user data folder."),
+    ] = None,
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    """The desktop side of the Tabledial handheld."""
+    context.obj = data or platformdirs.user_data_path("tabledial", appauthor=False)
+
+
+for _module in pkgutil.iter_modules(__path__):
+    if _module.name != "options":
+        importlib.import_module(f"{__name__}.{_module.name}").register(app)
+
+
+def main() -> None:
+    try:
+        app()
+    except (Problem, Refused) as problem:
+        sys.exit(str(problem))
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        sys.exit(f"{place}{error.strerror or error}.")

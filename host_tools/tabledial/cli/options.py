@@ -1,0 +1,27 @@
+"""Options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+Device = Annotated[
+    str | None,
+    typer.Option(
+        "--device",
+        metavar="PORT",
+        help="A serial port or a pyserial URL. Without it, the handheld is searched for.",
+    ),
+]
+Port = Annotated[
+    int, typer.Option("--port", min=0, max=65535, help="The page's port. 0 takes any free one.")
+]
+NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
+Yes = Annotated[bool, typer.Option("--yes", help="Answer yes to every question.")]
+
+
+def data_folder(context: typer.Context) -> Path:
+    """Where everything is stored. It may not exist yet."""
+    folder: Path = context.find_root().obj
+    return folder
