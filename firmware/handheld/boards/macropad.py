@@ -2,7 +2,8 @@
 
 KEYS = {"blood": 1, "sweat": 2, "tears": 3, "back": 10, "roll": 11, "ok": 12}
 
-KNOB = {"a": 17, "b": 18, "push": 0}
+# Adafruit calls GP17 "ROTA", but its library negates the count: clockwise, GP18 falls first.
+KNOB = {"a": 18, "b": 17, "push": 0}
 KNOB_EDGES = 4
 
 DISPLAY = "sh1106"
