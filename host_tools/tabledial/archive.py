@@ -1,0 +1,166 @@
+"""Every journal that has been synced, with each record as the keeper wrote it.
+
+with Archive(folder) as archive:
+    table = archive.table(journal)
+    tonight = archive.evenings(journal)[-1]
+    for event, table_then in archive.replay(journal, tonight.first, tonight.last):
+        ...
+"""
+
+import itertools
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Self
+
+from tablecore import events
+from tablecore.events import Event
+from tablecore.table import Table
+from tabledial.database import Database
+
+FILE_NAME = "archive.sqlite"
+_PAGE = 500  # rows read under one lock, so that a slow reader never holds up a sync
+_JOURNAL = "journal = (SELECT position FROM journals WHERE id = ?1)"
+
+
+@dataclass(frozen=True)
+class Evening:
+    number: int
+    first: int  # the numbers of its first and last events
+    last: int
+    synced: datetime  # when it first reached the archive; a handheld has no calendar
+
+
+class Archive:
+    """Made in `folder` if need be. Threads may share one, and programs may share its file.
+
+    A journal that it has never seen reads as an empty one.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        self._database = Database(folder / FILE_NAME)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._database.close()
+
+    def journals(self) -> list[str]:
+        """Their ids, in the order first seen."""
+        return [row[0] for row in self._database.rows("SELECT id FROM journals ORDER BY position")]
+
+    def count(self, journal: str) -> int:
+        """The number of the journal's latest event, or 0."""
+        query = f"SELECT max(number) FROM events WHERE {_JOURNAL}"
+        return self._database.rows(query, journal)[0][0] or 0
+
+    def table(self, journal: str, after: int | None = None) -> Table:
+        """The table as it stands, or as it stood just after an event."""
+        last = self.count(journal) if after is None else after
+        table = Table()
+        for event in self._events(journal, self._checkpoint_before(journal, last), last):
+            table.apply(event)
+        return table
+
+    def evenings(self, journal: str) -> list[Evening]:
+        """Oldest first."""
+        query = f"SELECT number, first_event, synced FROM evenings WHERE {_JOURNAL} ORDER BY 2"
+        rows = self._database.rows(query, journal)
+        lasts = [first - 1 for _, first, _ in rows[1:]] + [self.count(journal)]
+        return [
+            Evening(number, first, last, datetime.fromisoformat(synced))
+            for (number, first, synced), last in zip(rows, lasts, strict=False)
+        ]
+
+    def replay(
+        self, journal: str, first: int = 1, last: int | None = None
+    ) -> Iterator[tuple[Event, Table]]:
+        """Each event with the table just after it. That is one Table, which moves on."""
+        table = self.table(journal, first - 1)
+        for event in self._events(journal, first, self.count(journal) if last is None else last):
+            table.apply(event)
+            yield event, table
+
+    def undone(self, journal: str, first: int = 1) -> set[int]:
+        """The events that an undo numbered `first` or later took back."""
+        query = f"SELECT record FROM events WHERE {_JOURNAL} AND kind = 'undo' AND number >= ?2"
+        undos = (events.decode(row[0]) for row in self._database.rows(query, journal, first))
+        return {number for undo in undos if undo for number in undo.facts()["events"]}
+
+    def event(self, journal: str, number: int) -> Event | None:
+        return next(self._events(journal, number, number), None)
+
+    def damaged(self, journal: str) -> list[int]:
+        """The events that no handheld could read."""
+        query = f"SELECT number FROM events WHERE {_JOURNAL} AND kind = 'damaged' ORDER BY number"
+        return [row[0] for row in self._database.rows(query, journal)]
+
+    def gaps(self, journal: str) -> list[range]:
+        """The events that a handheld dropped before they were synced. A checkpoint follows each."""
+        query = f"""
+            SELECT 1 + coalesce((SELECT max(number) FROM events
+                                 WHERE journal = later.journal AND number < later.number), 0),
+                   number
+            FROM events AS later WHERE {_JOURNAL} AND kind = 'checkpoint' ORDER BY number"""
+        spans = (range(*row) for row in self._database.rows(query, journal))
+        return [span for span in spans if span]
+
+    def store(self, journal: str, records: list[bytes]) -> int:
+        """Commit sound records, and return how many were news. Only a damaged one is replaced."""
+        decoded = [(event, record) for record in records if (event := events.decode(record))]
+        if not decoded:
+            return 0
+        now = datetime.now(UTC).isoformat(timespec="seconds")
+        with self._database.transaction() as sql:
+            sql.execute("INSERT OR IGNORE INTO journals (id) VALUES (?)", (journal,))
+            [(position,)] = sql.execute("SELECT position FROM journals WHERE id = ?", (journal,))
+            sql.executemany(
+                """INSERT INTO evenings VALUES (?, ?, ?, ?) ON CONFLICT (journal, number)
+                   DO UPDATE SET first_event = min(first_event, excluded.first_event)""",
+                [(position, n, e.number, now) for e, _ in decoded if (n := _evening_named_by(e))],
+            )
+            return sql.executemany(
+                """INSERT INTO events VALUES (?, ?, ?, ?) ON CONFLICT (journal, number)
+                   DO UPDATE SET kind = excluded.kind, record = excluded.record
+                   WHERE kind = 'damaged' AND excluded.kind != 'damaged'""",
+                [(position, event.number, event.kind, record) for event, record in decoded],
+            ).rowcount
+
+    def set_aside(self, journal: str) -> str:
+        """Give a journal a new id, which is returned, and so free its own."""
+        with self._database.transaction() as sql:
+            taken = self.journals()
+            names = (f"{journal}-{copy}" for copy in itertools.count(1))
+            name = next(name for name in names if name not in taken)
+            sql.execute("UPDATE journals SET id = ? WHERE id = ?", (name, journal))
+        return name
+
+    def _checkpoint_before(self, journal: str, last: int) -> int:
+        """The latest sound checkpoint up to `last`, or 0."""
+        query = f"""SELECT number, record FROM events
+                    WHERE {_JOURNAL} AND kind = 'checkpoint' AND number <= ?2
+                    ORDER BY number DESC LIMIT 1"""
+        while rows := self._database.rows(query, journal, last):
+            if number := events.number_of(rows[0][1]):
+                return number
+            last = rows[0][0] - 1
+        return 0
+
+    def _events(self, journal: str, first: int, last: int) -> Iterator[Event]:
+        query = f"""SELECT number, record FROM events WHERE {_JOURNAL} AND number BETWEEN ?2 AND ?3
+                    ORDER BY number LIMIT {_PAGE}"""
+        while rows := self._database.rows(query, journal, first, last):
+            for number, record in rows:
+                yield events.decode(record) or events.damaged(number)
+            first = rows[-1][0] + 1
+
+
+def _evening_named_by(event: Event) -> int | None:
+    unnamed = 1 if event.kind == "checkpoint" or event.number == 1 else None
+    return next((now for key, _, now in event.changes if key == "evening"), unnamed)

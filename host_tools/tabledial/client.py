@@ -1,0 +1,226 @@
+"""The desktop's end of the USB protocol: one request, one reply, and as many retries as it takes.
+
+with connect(device) as handheld:
+    handheld.command(["note", None, "It begins to rain"])
+"""
+
+import itertools
+import secrets
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from tablecore import codec, frames, replication
+from tablecore.checks import Refused
+from tabledial import ports
+from tabledial.errors import Problem
+
+Message = list[Any]
+
+_READ_TIMEOUT = 0.05
+_RESEND_AFTER = 0.5  # a flash erase can hold a reply up for 0.4 s
+_RESEND_PARTS_AFTER = 1.0
+_COMMAND_PATIENCE = 10.0
+
+
+class Port(Protocol):
+    """As much of pyserial's interface as a Client uses."""
+
+    @property
+    def timeout(self) -> float | None: ...
+
+    @timeout.setter
+    def timeout(self, seconds: float | None) -> None: ...
+
+    @property
+    def in_waiting(self) -> int: ...
+
+    def read(self, size: int, /) -> bytes: ...
+
+    def write(self, data: bytes, /) -> int | None: ...
+
+
+class Disconnected(Problem):
+    """The cable is out, or nothing answers. Connecting again may help."""
+
+
+@dataclass(frozen=True)
+class Status:
+    version: str  # of the firmware
+    unit: str
+    journal: str  # the one being played
+    count: int  # the number of its latest event; 0 on a fresh handheld
+    role: str  # "keeper", "follower", or "cut off" for a copy with no keeper in reach
+    round: str  # the token that ["cancel", token] quotes
+    sealed: list[int]  # the seats that have sealed a bid
+
+
+class Client:
+    """Talks to the handheld on `port`, which it does not close. Threads may share one.
+
+    Every method raises Disconnected after `patience` seconds with no answer. Seconds are read
+    from `clock`, so a simulated board can supply its own.
+    """
+
+    def __init__(
+        self,
+        port: Port,
+        name: str = "the port",
+        patience: float = 3.0,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self.name = name
+        self._port = port
+        self._patience = patience
+        self._clock = clock
+        self._reader = frames.Reader()
+        self._lock = threading.RLock()
+        self._has_answered = False
+        sender, boot = "pc" + secrets.token_hex(2), secrets.token_hex(3)
+        self._tags = (f"{sender}.{boot}.{counter}" for counter in itertools.count(1))
+        with self._cable():
+            port.timeout = _READ_TIMEOUT
+
+    def status(self) -> Status:
+        return Status(*self.request(["hello"])[1:])
+
+    def journals(self) -> list[str]:
+        """Every journal in the handheld's flash, sorted."""
+        found: list[str] = []
+        while page := self.request(["shelf", found[-1] if found else ""])[1]:
+            found += page
+        return found
+
+    def command(self, command: Message) -> None:
+        """Have the keeper carry out [verb, arguments...] exactly once, or raise its Refused."""
+        if len(codec.dumps(command)) > replication.LONGEST_COMMAND:
+            raise Refused("That is more than a handheld can take at once")
+        with self._lock:
+            parts = replication.command_parts(next(self._tags), command)
+            give_up = self._clock() + _COMMAND_PATIENCE
+            while not (done := self._deliver(parts)):
+                if self._clock() > give_up:
+                    raise Problem(
+                        "The keeper did not confirm the change.",
+                        "Check the link cables, and see on the handheld whether it was made.",
+                    )
+        if refusal := replication.refusal_in(done):
+            raise Refused(refusal)
+
+    def report(self) -> dict[str, Any]:
+        """What the handheld knows about its own health."""
+        data = b""
+        with self._lock:
+            while True:
+                _, _, total, packed = self.request(["doctor", len(data)])
+                data += frames.unpack(packed)
+                if len(data) >= total or not packed:
+                    break
+        report = codec.loads(data)
+        if not isinstance(report, dict):
+            raise Problem("The handheld's report cannot be read.", "Try again.")
+        return report
+
+    def request(self, message: Message) -> Message:
+        """Send one frame until its reply comes. Late replies to other requests are dropped."""
+        with self._lock, self._cable():
+            if self._port.in_waiting:
+                self._receive()
+            give_up = self._clock() + self._patience
+            while self._clock() < give_up:
+                self._port.write(frames.encode(message))
+                resend = self._clock() + _RESEND_AFTER
+                while self._clock() < resend:
+                    for reply in self._receive():
+                        if _answers(reply, message):
+                            self._has_answered = True
+                            return reply
+        raise self._silence()
+
+    def _deliver(self, parts: list[Message]) -> Message | None:
+        """Send every part, then ask after the last for a while. Returns "done" if it came."""
+        for part in parts:
+            if (reply := self.request(part))[0] == "done":
+                return reply
+        start_again = self._clock() + _RESEND_PARTS_AFTER
+        while self._clock() < start_again:
+            if (reply := self.request(parts[-1]))[0] == "done":
+                return reply
+        return None
+
+    def _receive(self) -> list[Message]:
+        messages = self._reader.feed(self._port.read(self._port.in_waiting or 1))
+        if frames.FOREIGN in messages:
+            raise Problem(
+                f"The handheld on {self.name} speaks another version of the protocol.",
+                "Upgrade tabledial, then run `tabledial flash`. The journal is kept.",
+            )
+        return messages
+
+    @contextmanager
+    def _cable(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:  # which pyserial's own errors are too
+            if not self._has_answered:
+                raise self._silence() from error
+            raise Disconnected(
+                f"The handheld on {self.name} was unplugged.",
+                "Plug it in and try again. Nothing is lost.",
+            ) from error
+
+    def _silence(self) -> Disconnected:
+        if self._has_answered:
+            return Disconnected(
+                f"The handheld on {self.name} stopped answering.",
+                "Unplug it, plug it in and try again. Nothing is lost.",
+            )
+        return Disconnected(
+            f"The device on {self.name} does not answer as a Tabledial.",
+            "Choose another with --device, replug it, or install the firmware: `tabledial flash`.",
+        )
+
+
+def _answers(reply: Message, request: Message) -> bool:
+    match request[0], reply[0]:
+        case "hello" | "kept" | "selftest", "status":
+            return True
+        case "shelf", "journals":
+            return all(isinstance(each, str) and each > request[1] for each in reply[1])
+        case "have", "part":
+            return reply[1:4] == request[1:4]
+        case ("do", "wait" | "done") | ("doctor", "report"):
+            return bool(reply[1] == request[1])
+    return False
+
+
+@contextmanager
+def connect(device: str | None) -> Iterator[Client]:
+    """The handheld at a port or pyserial URL, after a handshake; with None, the one plugged in."""
+    with ExitStack() as open_ports:
+        found: list[tuple[Client, Status]] = []
+        problems: list[Problem] = []
+        for name in [device] if device else ports.candidates():
+            try:
+                with ExitStack() as attempt:
+                    client = Client(attempt.enter_context(ports.open_port(name)), name)
+                    found.append((client, client.status()))
+                    open_ports.push(attempt.pop_all())
+            except Problem as problem:
+                problems.append(problem)
+        if not found:
+            raise problems[0] if problems else ports.nothing_found()
+        yield _choose(found)
+
+
+def _choose(found: list[tuple[Client, Status]]) -> Client:
+    """A chain may draw its power from several sockets, and then its keeper is the one to ask."""
+    keepers = [client for client, status in found if status.role == "keeper"]
+    choices = keepers or [client for client, _ in found]
+    if len(choices) > 1:
+        names = ", ".join(client.name for client in choices)
+        raise Problem(f"Several handhelds are plugged in: {names}.", "Choose one with --device.")
+    return choices[0]

@@ -1,0 +1,120 @@
+"""The archive's SQLite file: its format, its transactions, and its errors in plain words.
+
+It uses a rollback journal and not WAL, so that it is one file to back up and can still be read
+on a full disk. Programs share it by never holding a lock for longer than one short statement.
+"""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from tabledial.errors import Problem
+
+FORMAT = 1
+_APPLICATION_ID = int.from_bytes(b"TDar")
+_LOCK_PATIENCE = 15.0
+
+_SCHEMA = (
+    """CREATE TABLE journals (
+        position INTEGER PRIMARY KEY,
+        id TEXT NOT NULL UNIQUE
+    )""",
+    """CREATE TABLE events (
+        journal INTEGER NOT NULL REFERENCES journals,
+        number INTEGER NOT NULL,
+        kind TEXT NOT NULL,
+        record BLOB NOT NULL,
+        PRIMARY KEY (journal, number)
+    )""",
+    "CREATE INDEX events_by_kind ON events (journal, kind, number)",
+    """CREATE TABLE evenings (
+        journal INTEGER NOT NULL REFERENCES journals,
+        number INTEGER NOT NULL,
+        first_event INTEGER NOT NULL,
+        synced TEXT NOT NULL,
+        PRIMARY KEY (journal, number)
+    )""",
+    f"PRAGMA application_id = {_APPLICATION_ID}",
+    f"PRAGMA user_version = {FORMAT}",
+)
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._lock = threading.RLock()
+        with self._explained():
+            self._connection = sqlite3.connect(
+                path, timeout=_LOCK_PATIENCE, isolation_level=None, check_same_thread=False
+            )
+        try:
+            self._prepare()
+        except Problem:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        with self._lock:
+            self._connection.close()
+
+    def rows(self, query: str, *values: object) -> list[Any]:
+        with self._lock, self._explained():
+            return self._connection.execute(query, values).fetchall()
+
+    @contextmanager
+    def transaction(self) -> Iterator[sqlite3.Connection]:
+        """All of it is on the disk when this ends, or none of it."""
+        with self._lock, self._explained(), self._connection:
+            self._connection.execute("BEGIN IMMEDIATE")
+            yield self._connection
+
+    def _prepare(self) -> None:
+        if self._is_blank():
+            with self.transaction() as connection:
+                if self._is_blank():  # another program may have got here first
+                    for statement in _SCHEMA:
+                        connection.execute(statement)
+        if self.rows("PRAGMA application_id") != [(_APPLICATION_ID,)]:
+            raise self._unreadable()
+        [(version,)] = self.rows("PRAGMA user_version")
+        if version > FORMAT:
+            raise Problem(
+                f"{self._path} is in format {version}, from a newer Tabledial. It is untouched.",
+                "Upgrade tabledial, or use another folder with --data.",
+            )
+        # A handheld may drop what we say we have kept, so a commit must outlast a power cut.
+        self.rows("PRAGMA synchronous = EXTRA")
+        self.rows("PRAGMA fullfsync = ON")
+
+    def _is_blank(self) -> bool:
+        return self.rows("PRAGMA schema_version") == self.rows("PRAGMA user_version") == [(0,)]
+
+    def _unreadable(self) -> Problem:
+        return Problem(
+            f"{self._path} is damaged, or is not a Tabledial archive.",
+            "Put back a backup, or move it away and sync again.",
+        )
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.Error as error:
+            match getattr(error, "sqlite_errorcode", 0) & 0xFF:
+                case sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR:
+                    cause = f"The disk that holds {self._path} is full or failing."
+                    remedy = "Free some space and try again. The handheld still has its events."
+                case sqlite3.SQLITE_BUSY:
+                    cause = f"Another program keeps {self._path} locked."
+                    remedy = "Close it and try again."
+                case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
+                    cause = f"{self._path} cannot be opened for writing."
+                    remedy = "Check its permissions, or use another folder with --data."
+                case sqlite3.SQLITE_NOTADB | sqlite3.SQLITE_CORRUPT:
+                    raise self._unreadable() from error
+                case _:
+                    raise
+            raise Problem(cause, remedy) from error

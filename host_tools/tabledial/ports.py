@@ -1,0 +1,87 @@
+"""Finding and opening serial ports, and what to do on each system when that fails."""
+
+import errno
+import sys
+
+import serial
+from serial.tools import list_ports
+
+from tabledial.errors import Problem
+
+MICROPYTHON_USB_ID = (0x2E8A, 0x0005)  # every Pico's, so only a handshake tells a handheld
+_WRITE_TIMEOUT = 2.0
+
+_PLUG_IN = "Plug it in with a USB cable that carries data, or name its port"
+_REMEDIES = {
+    "missing": {
+        "linux": f"{_PLUG_IN}, such as --device /dev/ttyACM0 (see `ls /dev/ttyACM*`).",
+        "darwin": f"{_PLUG_IN}, such as --device /dev/cu.usbmodem101 (see `ls /dev/cu.*`).",
+        "win32": f"{_PLUG_IN}, such as --device COM3 (see Ports in Device Manager).",
+    },
+    "busy": {
+        "linux": "Close `tabledial watch`, Thonny or mpremote. `fuser -v {port}` shows who has it.",
+        "darwin": "Close `tabledial watch`, Thonny or mpremote. `lsof {port}` shows who has it.",
+        "win32": "Close `tabledial watch`, Thonny, mpremote or any serial monitor.",
+    },
+    "forbidden": {
+        "linux": "Run `sudo usermod -aG dialout $USER` (uucp on Arch), then log out and in again.",
+        "darwin": "Allow the accessory under Privacy & Security in System Settings, and replug it.",
+        "win32": "Ask your administrator to allow USB serial devices.",
+    },
+}
+
+
+def candidates() -> list[str]:
+    """Every port that has MicroPython's USB id."""
+    ports = list_ports.comports()
+    return sorted(port.device for port in ports if (port.vid, port.pid) == MICROPYTHON_USB_ID)
+
+
+def open_port(name: str) -> serial.Serial:
+    """Open a port or a pyserial URL for this program alone, or raise a Problem."""
+    try:
+        port = serial.serial_for_url(
+            name, 115200, write_timeout=_WRITE_TIMEOUT, exclusive=True, do_not_open=True
+        )
+        port.dtr = True  # a Pico is silent without it; pyserial copes where there is no such line
+        port.open()
+    except (OSError, ValueError) as error:
+        raise explain(name, error) from error
+    return port
+
+
+def nothing_found(system: str = sys.platform) -> Problem:
+    return Problem("No handheld is plugged in.", _remedy("missing", "", system))
+
+
+def explain(name: str, error: Exception, system: str = sys.platform) -> Problem:
+    """Why `name` would not open, with the remedy for a `sys.platform`."""
+    code = _error_code(error)
+    # Windows gives a port to one program at a time, and denies access to the next.
+    if code in (errno.EBUSY, errno.EAGAIN) or (code == errno.EACCES and system == "win32"):
+        return Problem(f"Another program is using {name}.", _remedy("busy", name, system))
+    if code in (errno.EACCES, errno.EPERM):
+        return Problem(f"You are not allowed to open {name}.", _remedy("forbidden", name, system))
+    if code == errno.ECONNREFUSED:
+        return Problem(
+            f"Nothing is listening at {name}.",
+            "Start `tabledial virtual`, and give --device the first line that it prints.",
+        )
+    if code in (errno.ENOENT, errno.ENODEV, errno.ENXIO):
+        return Problem(f"There is no device at {name}.", _remedy("missing", name, system))
+    cause = f"{name} is not a serial port that can be opened ({error})."
+    return Problem(cause, _remedy("missing", name, system))
+
+
+def _error_code(error: Exception) -> int | None:
+    """pyserial keeps the code on POSIX, chains it for a socket, and only quotes it on Windows."""
+    for each in (error, error.__context__):
+        if isinstance(each, OSError) and each.errno:
+            return each.errno
+    quoted = {"PermissionError": errno.EACCES, "FileNotFoundError": errno.ENOENT}
+    return next((code for word, code in quoted.items() if word in str(error)), None)
+
+
+def _remedy(fault: str, port: str, system: str) -> str:
+    remedies = _REMEDIES[fault]
+    return remedies.get(system, remedies["linux"]).format(port=port)

@@ -1,0 +1,97 @@
+"""Copying a handheld's journals into the archive. It can be stopped anywhere, and resumes.
+
+`sync` copies everything. To follow a table live, call it once, then poll `client.status()` and
+call `sync_journal` whenever its count differs from the archive's.
+"""
+
+import itertools
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from tablecore import events, frames
+from tablecore.replication import Follower
+from tabledial.archive import Archive
+from tabledial.client import Client
+from tabledial.errors import Problem
+
+Progress = Callable[[str, int, int], None]  # the journal, events archived, events in all
+
+_BATCH = 200  # records to a commit
+_FRUITLESS_REQUESTS = 3 * events.LONGEST_RECORD // frames.CHUNK
+
+
+@dataclass(frozen=True)
+class Synced:
+    journal: str
+    added: int
+    mended: int  # damaged or missing events that this handheld had whole
+    set_aside: str | None  # the new id of an archived history that this handheld contradicts
+
+
+def sync(client: Client, archive: Archive, progress: Progress | None = None) -> list[Synced]:
+    """Every journal in the handheld's flash, and last the one being played."""
+    current = client.status().journal
+    journals = sorted(client.journals(), key=lambda journal: journal == current)
+    return [sync_journal(client, archive, journal, progress) for journal in journals]
+
+
+def sync_journal(
+    client: Client, archive: Archive, journal: str, progress: Progress | None = None
+) -> Synced:
+    """Copy what is new, mend what can be, and only then tell the handheld that it is kept."""
+    available = client.request(Follower(journal, archive.count(journal)).request())[4]
+    set_aside = None
+    if _contradicts(client, archive, journal, min(available, archive.count(journal))):
+        set_aside = archive.set_aside(journal)
+    wanted = range(archive.count(journal) + 1, available + 1)
+    holes = archive.gaps(journal) + [range(n, n + 1) for n in archive.damaged(journal)]
+    mended = sum(_copy(client, archive, journal, hole) for hole in holes)
+    added = _copy(client, archive, journal, wanted, progress)
+    if (kept := min(available, archive.count(journal))) > 0:
+        client.request(["kept", journal, kept])
+    return Synced(journal, added, mended, set_aside)
+
+
+def _contradicts(client: Client, archive: Archive, journal: str, number: int) -> bool:
+    """A handheld whose flash was put back from a backup plays on under numbers already used."""
+    ours = archive.event(journal, number)
+    if ours is None or ours.kind == "damaged":
+        return False
+    theirs = events.decode(next(_records(client, journal, range(number, number + 1)), b""))
+    return theirs is not None and theirs.kind != "damaged" and theirs.record() != ours.record()
+
+
+def _copy(
+    client: Client, archive: Archive, journal: str, wanted: range, progress: Progress | None = None
+) -> int:
+    records = _records(client, journal, wanted)
+    stored = 0
+    while True:
+        batch: list[bytes] = []
+        try:
+            batch.extend(itertools.islice(records, _BATCH))
+        except (Problem, KeyboardInterrupt):
+            archive.store(journal, batch)
+            raise
+        if not batch:
+            return stored
+        stored += archive.store(journal, batch)
+        if progress:
+            progress(journal, events.number_of(batch[-1]), wanted[-1])
+
+
+def _records(client: Client, journal: str, wanted: range) -> Iterator[bytes]:
+    """Those of the wanted records that the handheld holds."""
+    follower = Follower(journal, wanted.start - 1)
+    fruitless = 0
+    while follower.count < wanted.stop - 1:
+        records = follower.receive(client.request(follower.request()))
+        yield from (record for record in records if events.number_of(record) in wanted)
+        if follower.available <= follower.count:
+            return
+        fruitless = 0 if records else fruitless + 1
+        if fruitless > _FRUITLESS_REQUESTS:
+            raise Problem(
+                f"The handheld cannot send event {follower.count + 1} of journal {journal}.",
+                "Unplug it, plug it in and try again. If that fails, run `tabledial doctor`.",
+            )
