@@ -71,6 +71,14 @@ class Character:
     def maximum(self, humour: int) -> int:
         return self.pool + (self._wound_bonus("tears") if humour == TEARS else 0)
 
+    def shrugs_off(self, humour: int) -> bool:
+        """Whether this Humour's own Consequence would change nothing that matters."""
+        return self.slowed if humour == SWEAT else humour == TEARS and self.kind == "mook"
+
+    def consequence(self, humour: int) -> int:
+        """The Humour whose Consequence is paid if this one reaches 0 now."""
+        return BLOOD if self.shrugs_off(humour) and not self._house["free_refills"] else humour
+
     def spend(self, points: list[int]) -> list[int]:
         """Deduct every Humour, then pay the Consequences. Returns each Humour that reached 0."""
         emptied = []
@@ -80,9 +88,10 @@ class Character:
                 self.humours[humour] += self.pool
                 emptied.append(humour)
         for humour in emptied:
-            if humour == BLOOD:
+            consequence = self.consequence(humour)
+            if consequence == BLOOD:
                 self.wound()
-            elif humour == SWEAT:
+            elif consequence == SWEAT:
                 self.slowed = True
             else:
                 self.reputation_lost += 1

@@ -11,6 +11,7 @@ RULES: "dict[str, tuple[object, ...]]" = {
     "loser_pays": (True, False),
     "stack_bonuses": (True, False),
     "overdraw": (False, True),
+    "free_refills": (True, False),
     "doubles": ("natural", "total"),
     "double_six_succeeds": (False, True),
 }
