@@ -55,6 +55,12 @@ class Archive:
         """Their ids, in the order first seen."""
         return [row[0] for row in self._database.rows("SELECT id FROM journals ORDER BY position")]
 
+    def latest(self) -> str | None:
+        """The journal that last gained an event."""
+        query = """SELECT id FROM journals
+                   WHERE position = (SELECT journal FROM events ORDER BY rowid DESC LIMIT 1)"""
+        return next((row[0] for row in self._database.rows(query)), None)
+
     def count(self, journal: str) -> int:
         """The number of the journal's latest event, or 0."""
         query = f"SELECT max(number) FROM events WHERE {_JOURNAL}"
@@ -70,7 +76,8 @@ class Archive:
 
     def evenings(self, journal: str) -> list[Evening]:
         """Oldest first."""
-        query = f"SELECT number, first_event, synced FROM evenings WHERE {_JOURNAL} ORDER BY 2"
+        query = f"""SELECT max(number), first_event, synced FROM evenings WHERE {_JOURNAL}
+                    GROUP BY first_event ORDER BY first_event"""
         rows = self._database.rows(query, journal)
         lasts = [first - 1 for _, first, _ in rows[1:]] + [self.count(journal)]
         return [

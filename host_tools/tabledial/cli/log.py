@@ -1,0 +1,34 @@
+"""`log`: the archive as a story."""
+
+from typing import Annotated
+
+import typer
+
+from tabledial import terminal
+from tabledial.cli.options import Json, data_folder
+
+Journal = Annotated[
+    str | None,
+    typer.Option("--journal", metavar="ID", help="Only this journal. Its first letters will do."),
+]
+Evening = Annotated[int | None, typer.Option(metavar="N", min=1, help="Only this evening.")]
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(log)
+
+
+def log(
+    context: typer.Context, as_json: Json = False, journal: Journal = None, evening: Evening = None
+) -> None:
+    """Tell the story of every evening in the archive."""
+    from tabledial import chronicle, export
+
+    folder = data_folder(context)
+    entries = chronicle.read(folder, journal, evening)
+    if as_json:
+        export.as_json(entries or [], terminal.for_programs())
+    elif entries:
+        export.as_text(entries, terminal.for_people())
+    else:
+        typer.echo(chronicle.nothing_synced(folder), err=True)

@@ -1,0 +1,120 @@
+"""Entries written out as text, JSON, CSV or Markdown. In each, users' text stays text."""
+
+import csv
+import itertools
+import json
+import re
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from typing import Any, TextIO
+
+from tabledial.chronicle import Entry
+
+Writer = Callable[[Iterable[Entry], TextIO], None]
+
+_CSV_COLUMNS = ("journal", "evening", "number", "kind", "undone", "who", "dice", "total", "story")
+# What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
+_NOT_TAKEN_AS_TEXT = re.compile(
+    r"\s*[-=+@'－＝＋＠]|(\.?\d[-+\d.,:/%e]*|true|false)$", re.IGNORECASE
+)
+_MARKDOWN = re.compile(r"[\\`*_\[\]<>|~&#$]")  # no line begins with a user's text
+
+
+def as_text(entries: Iterable[Entry], out: TextIO) -> None:
+    for heading, told in _evenings(entries):
+        out.write(f"{heading}\n")
+        for entry in told:
+            first, *rest = entry.story
+            out.write(f"{entry.event.number:6}  {'(undone) ' * entry.undone}{first}\n")
+            out.writelines(f"{'':10}{sentence}\n" for sentence in rest)
+        out.write("\n")
+
+
+def as_markdown(entries: Iterable[Entry], out: TextIO) -> None:
+    out.write("# The story so far\n")
+    for heading, told in _evenings(entries):
+        out.write(f"\n## {_escaped(heading)}\n\n")
+        for entry in told:
+            story = _escaped(" ".join(entry.story))
+            shown = f"~~{story}~~ (undone)" if entry.undone else story
+            out.write(f"- **{entry.event.number}** {shown}\n")
+
+
+def as_json(entries: Iterable[Entry], out: TextIO) -> None:
+    """One array, with an event to a line, written as it is read."""
+    out.write("[")
+    for index, entry in enumerate(entries):
+        out.write(",\n" if index else "\n")
+        out.write(json.dumps(_fields(entry), ensure_ascii=False))
+    out.write("\n]\n")
+
+
+def as_csv(entries: Iterable[Entry], out: TextIO) -> None:
+    writer = csv.writer(out)
+    writer.writerow(_CSV_COLUMNS)
+    for entry in entries:
+        if entry.story:
+            facts = entry.event.facts()
+            cells = _fields(entry) | {
+                "who": ", ".join(entry.names),
+                "dice": _faces(facts.get("dice", [])),
+                "total": facts.get("total"),
+                "story": " ".join(entry.story),
+            }
+            writer.writerow(_guarded(cells[column]) for column in _CSV_COLUMNS)
+
+
+WRITERS: dict[str, Writer] = {"csv": as_csv, "json": as_json, "markdown": as_markdown}
+
+
+def save(write: Writer, entries: Iterable[Entry], path: Path) -> None:
+    """A file that is already there is replaced only by a whole one."""
+    encoding = "utf-8-sig" if write is as_csv else "utf-8"  # Excel needs the mark to read accents
+    if path.exists() and not path.is_file():  # a pipe or a device is written to, never replaced
+        with path.open("w", encoding=encoding, newline="") as out:
+            return write(entries, out)
+    draft = path.resolve().with_name(f".{path.name}.part")
+    try:
+        with draft.open("w", encoding=encoding, newline="") as out:
+            write(entries, out)
+        draft.replace(path.resolve())
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from error
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _evenings(entries: Iterable[Entry]) -> Iterator[tuple[str, Iterator[Entry]]]:
+    told = (entry for entry in entries if entry.story)
+    for (journal, evening), group in itertools.groupby(told, lambda e: (e.journal, e.evening)):
+        day = evening.synced.astimezone().date()
+        yield f"Evening {evening.number} of journal {journal}, synced {day}", group
+
+
+def _fields(entry: Entry) -> dict[str, Any]:
+    return {
+        "journal": entry.journal,
+        "evening": entry.evening.number,
+        "number": entry.event.number,
+        "kind": entry.event.kind,
+        "undone": entry.undone,
+        "names": entry.names,
+        "facts": entry.event.facts(),
+        "changes": entry.event.changes,
+        "story": entry.story,
+    }
+
+
+def _faces(dice: list[Any]) -> str:
+    """Fudge dice come in fours, and a contest has a list for each side."""
+    if any(isinstance(side, list) for side in dice):
+        return " / ".join(map(_faces, dice))
+    return " ".join("-0+"[die + 1] if len(dice) == 4 else str(die) for die in dice)
+
+
+def _guarded(cell: object) -> object:
+    return f"'{cell}" if isinstance(cell, str) and _NOT_TAKEN_AS_TEXT.match(cell) else cell
+
+
+def _escaped(text: str) -> str:
+    return _MARKDOWN.sub(r"\\\g<0>", text)

@@ -1,0 +1,50 @@
+"""A party, read from a spreadsheet's CSV as people really save it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from tablecore import sheets
+from tablecore.character import SHEET
+from tablecore.table import MOST_CHARACTERS
+from tabledial.errors import Problem
+from tabledial.roster import decoding, grid
+from tabledial.roster.rows import Member, member
+
+
+@dataclass(frozen=True)
+class Roster:
+    members: list[Member]
+    remarks: list[str]  # what was assumed or passed over, for the reader to check
+
+    def sheets(self) -> list[dict[str, Any]]:
+        """Only what each row states or derives, so that a reload leaves the rest alone."""
+        return [each.sheet for each in self.members]
+
+    def party(self) -> list[dict[str, Any]]:
+        """Every field of every sheet, as a newcomer would have it."""
+        return [dict(zip(SHEET, sheets.checked(sheet), strict=True)) for sheet in self.sheets()]
+
+
+def read(path: Path) -> list[dict[str, Any]]:
+    """The argument of the keeper's "roster" command. Any fault in the file is a Problem."""
+    return examine(path).sheets()
+
+
+def examine(path: Path, encoding: str | None = None) -> Roster:
+    text, remarks = decoding.read_text(path, encoding)
+    rows, ignored = grid.parse(text)
+    if len(rows) > MOST_CHARACTERS:
+        raise Problem(
+            f"The roster has {len(rows)} rows, and a table holds {MOST_CHARACTERS} characters.",
+            "Remove some rows.",
+        )
+    members = [member(row) for row in rows]
+    seen: dict[str, int] = {}
+    for row, each in zip(rows, members, strict=True):
+        earlier = seen.setdefault(each.sheet["name"].lower(), row.number)
+        if earlier != row.number:
+            raise row.fault("name", f"is in row {earlier} too", "Give each a name of their own.")
+    if ignored:
+        remarks.append(f"Columns not used: {', '.join(map(grid.quoted, ignored))}.")
+    return Roster(members, remarks)

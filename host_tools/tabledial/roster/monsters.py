@@ -1,0 +1,50 @@
+"""Other games' monsters as Blood, Sweat & Tears characters. The formula is our ruling.
+
+Both games are put on one scale, where 6 HP or 3 Hit Dice is a scoundrel's equal.
+"""
+
+from dataclasses import dataclass
+
+from tablecore import sheets
+
+_POOL_OVER_HP = 4
+_SCORE_PER_RATING = 5
+_HP_PER_HIT_DIE = 2
+
+
+@dataclass(frozen=True)
+class Monster:
+    source: str  # the stat block, in words
+    pool: int
+    strengths: list[int]  # in each Approach, on the scale of Cairn's scores
+
+    def pool_as(self, kind: str) -> int:
+        low, _, high = sheets.POOLS[kind]
+        return max(low, min(self.pool, high))
+
+    def ratings_as(self, kind: str, stated: dict[int, int]) -> list[int]:
+        """The stated ratings, and for the other Approaches what suits the kind."""
+        ratings = [min(score // _SCORE_PER_RATING, sheets.TOP_RATING) for score in self.strengths]
+        best_first = sorted({0, 1, 2} - set(stated), key=lambda each: (-self.strengths[each], each))
+        if kind == "scoundrel":
+            spare = [rating for rating in (3, 2, 1) if rating not in stated.values()]
+            derived = dict(zip(best_first, spare, strict=False))
+        elif kind == "mook":
+            rated = [] if any(stated.values()) else best_first[:1]
+            derived = {approach: max(1, ratings[approach]) for approach in rated}
+        else:
+            derived = dict(enumerate(ratings))
+        return [(derived | stated).get(approach, 0) for approach in range(3)]
+
+
+def from_cairn(hp: int, scores: list[int]) -> Monster:
+    source = "Cairn: {} HP, {} STR, {} DEX, {} WIL".format(hp, *scores)
+    return Monster(source, hp + _POOL_OVER_HP, scores)
+
+
+def from_hit_dice(dice: int) -> Monster:
+    """Hit Dice say only how well it fights, so Power leads, and rises with every third die."""
+    power = 2 + dice // 3
+    strengths = [(power - step) * _SCORE_PER_RATING for step in range(3)]
+    pool = dice * _HP_PER_HIT_DIE + _POOL_OVER_HP
+    return Monster(f"Old-School Essentials: {dice or 'under 1'} HD", pool, strengths)

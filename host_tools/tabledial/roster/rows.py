@@ -1,0 +1,103 @@
+"""From a row to a sheet. What a row states outright wins over what its stat block suggests."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from tablecore import sheets
+from tablecore.checks import Refused
+from tabledial.errors import Problem
+from tabledial.roster import cells, monsters
+from tabledial.roster.grid import RATINGS, SCORES, VALUES, Row, quoted
+from tabledial.roster.monsters import Monster
+
+_TOP_HP = 999
+_TOP_SCORE = 30
+_USUAL_SCORE = 10
+_LIMITS = {"pool": sheets.POOLS, "wound_limit": sheets.WOUND_LIMITS}
+_CHOICES = {"weapon": sheets.GEAR, "armour": sheets.GEAR, "temperament": sheets.TEMPERAMENTS}
+
+
+@dataclass(frozen=True)
+class Member:
+    sheet: dict[str, Any]
+    source: str = ""  # the stat block that it was made from, if any
+
+
+def member(row: Row) -> Member:
+    sheet: dict[str, Any] = {"name": cells.name(row)}
+    if len(row.cells) == 1:  # far likelier a heading or a footnote than a character
+        raise Problem(
+            f"Row {row.number} has nothing but {quoted(sheet['name'])}.",
+            'Give a character a kind or ratings. Begin a heading or a remark with "# ".',
+        )
+    monster, stated = _monster(row), _numbers(row, RATINGS, sheets.TOP_RATING)
+    if "kind" in row.cells:
+        sheet["kind"] = cells.choice(row, "kind", sheets.KINDS)
+    elif monster:
+        sheet["kind"] = "mook" if _is_mook(row, monster, stated) else "elite"
+    kind = sheet.get("kind", "scoundrel")
+    if monster:
+        sheet |= {"ratings": monster.ratings_as(kind, stated), "pool": monster.pool_as(kind)}
+    elif stated:
+        sheet["ratings"] = [stated.get(approach, 0) for approach in range(3)]
+    _check_ratings(row, sheet)
+    for column, limits in _LIMITS.items():
+        if column in row.cells:
+            low, _, high = limits[kind]
+            sheet[column] = cells.number(row, column, low, high, f" for the kind {kind}")
+    for column, options in _CHOICES.items():
+        if column in row.cells:
+            sheet[column] = cells.choice(row, column, options)
+    if values := _numbers(row, VALUES, sheets.TOP_VALUE):
+        sheet["values"] = [values.get(index, 0) for index in range(3)]
+    if "traits" in row.cells:
+        sheet["traits"] = cells.traits(row)
+    return Member(sheet, monster.source if monster else "")
+
+
+def _numbers(row: Row, columns: tuple[str, ...], top: int) -> dict[int, int]:
+    """Those that are stated, by their place in `columns`."""
+    return {
+        index: cells.number(row, column, 0, top)
+        for index, column in enumerate(columns)
+        if column in row.cells
+    }
+
+
+def _monster(row: Row) -> Monster | None:
+    scores = _numbers(row, SCORES, _TOP_SCORE)
+    if "hd" in row.cells:
+        if scores:
+            raise row.fault("hd", "is beside a Cairn block", "Give hd, or hp, str, dex and wil.")
+        return monsters.from_hit_dice(cells.hit_dice(row))
+    if "hp" in row.cells:
+        hp = cells.number(row, "hp", 0, _TOP_HP)
+        return monsters.from_cairn(hp, [scores.get(index, _USUAL_SCORE) for index in range(3)])
+    if scores:
+        raise row.fault("hp", "is empty", f"A Cairn stat block needs its HP, 0 to {_TOP_HP}.")
+    return None
+
+
+def _is_mook(row: Row, monster: Monster, ratings: dict[int, int]) -> bool:
+    """Frailer than a scoundrel, with nothing stated that a mook cannot have."""
+    for column, limits in _LIMITS.items():
+        least, _, most = limits["elite"]
+        low, _, high = limits["mook"]
+        if column in row.cells and not low <= cells.number(row, column, least, most) <= high:
+            return False
+    is_frail = monster.pool < sheets.POOLS["scoundrel"][1]
+    return is_frail and monster.ratings_as("mook", ratings).count(0) == 2
+
+
+def _check_ratings(row: Row, sheet: dict[str, Any]) -> None:
+    try:
+        sheets.checked(sheet)
+    except Refused as reason:
+        blank = [column for column in RATINGS if column not in row.cells]
+        if len(blank) == 1 and sheet.get("kind") != "mook" and 0 in sheet["ratings"]:
+            raise row.fault(blank[0], "is empty", f"{reason}.") from reason
+        given = ", ".join(map(str, sheet["ratings"]))
+        raise Problem(
+            f"Row {row.number}, columns power, technique and cunning: {given} is not allowed.",
+            f"{reason}. The kinds elite and unit may have any.",
+        ) from reason
