@@ -109,13 +109,13 @@ class Archive:
         return [row[0] for row in self._database.rows(query, journal)]
 
     def gaps(self, journal: str) -> list[range]:
-        """The events that a handheld dropped before they were synced. A checkpoint follows each."""
+        """The events that a handheld dropped unsynced, which it does a checkpoint at a time."""
         query = f"""
             SELECT 1 + coalesce((SELECT max(number) FROM events
                                  WHERE journal = later.journal AND number < later.number), 0),
                    number
-            FROM events AS later WHERE {_JOURNAL} AND kind = 'checkpoint' ORDER BY number"""
-        spans = (range(*row) for row in self._database.rows(query, journal))
+            FROM events AS later WHERE {_JOURNAL} AND kind IN ('checkpoint', 'damaged')"""
+        spans = (range(*row) for row in sorted(self._database.rows(query, journal)))
         return [span for span in spans if span]
 
     def store(self, journal: str, records: list[bytes]) -> int:
@@ -124,13 +124,16 @@ class Archive:
         if not decoded:
             return 0
         now = datetime.now(UTC).isoformat(timespec="seconds")
+        evenings = [(n, event.number) for event, _ in decoded if (n := _evening_named_by(event))]
         with self._database.transaction() as sql:
-            sql.execute("INSERT OR IGNORE INTO journals (id) VALUES (?)", (journal,))
+            is_new = sql.execute("INSERT OR IGNORE INTO journals (id) VALUES (?)", (journal,))
+            if is_new.rowcount:  # even if the checkpoint that would name an evening is damaged
+                evenings.append((1, decoded[0][0].number))
             [(position,)] = sql.execute("SELECT position FROM journals WHERE id = ?", (journal,))
             sql.executemany(
                 """INSERT INTO evenings VALUES (?, ?, ?, ?) ON CONFLICT (journal, number)
                    DO UPDATE SET first_event = min(first_event, excluded.first_event)""",
-                [(position, n, e.number, now) for e, _ in decoded if (n := _evening_named_by(e))],
+                [(position, evening, first, now) for evening, first in evenings],
             )
             return sql.executemany(
                 """INSERT INTO events VALUES (?, ?, ?, ?) ON CONFLICT (journal, number)
@@ -169,5 +172,5 @@ class Archive:
 
 
 def _evening_named_by(event: Event) -> int | None:
-    unnamed = 1 if event.kind == "checkpoint" or event.number == 1 else None
+    unnamed = 1 if event.kind == "checkpoint" else None
     return next((now for key, _, now in event.changes if key == "evening"), unnamed)

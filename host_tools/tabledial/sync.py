@@ -39,7 +39,8 @@ def sync_journal(
     client: Client, archive: Archive, journal: str, progress: Progress | None = None
 ) -> Synced:
     """Copy what is new, mend what can be, and only then tell the handheld that it is kept."""
-    available = client.request(Follower(journal, archive.count(journal)).request())[4]
+    # One record back is where the comparison begins, so the handheld finds its place only once.
+    available = client.request(Follower(journal, max(0, archive.count(journal) - 1)).request())[4]
     set_aside = None
     if _contradicts(client, archive, journal, min(available, archive.count(journal))):
         set_aside = archive.set_aside(journal)
