@@ -2,12 +2,11 @@
 
 A round in which both sides pay is an all-pay auction, and its equilibrium fits in a sentence:
 draw a budget below the stake, imagine the rival spending it as well as can be, and outbid that
-as cheaply as possible, or bid nothing if that would cost the stake. Each further point that the
-rival spends then wins one more draw in `stake`, which is worth exactly that point.
+as cheaply as possible, or bid nothing if that would cost the stake. A point more from the rival
+then wins at most one more of the equally likely draws, which is worth just that point.
 """
 
 from tablecore.character import BLOOD, SCENES, SWEAT, TEARS, WEAPONS
-from tablecore.tears import has_supremacy
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,26 +26,21 @@ def stake_of(character: "Character") -> int:
     return STAKES[character.temperament or "steady"]
 
 
-def price_of_emptying(character: "Character", humour: int, stake: int) -> int:
-    """In points. A Wound is priced at the whole stake, so that no bid is ever worth one."""
-    if character.consequence(humour) == BLOOD:
-        return stake
-    return 0 if character.shrugs_off(humour) else _SETBACK
-
-
 def choose_bid(contest: "Contest", seat: int, dice: "Dice") -> list[int]:
     """A legal [Blood, Sweat, Tears] for the round at hand."""
     stake = stake_of(contest.sides[seat].character)
+    if contest.actor is None:
+        stake += _armament_at_issue(contest)
     own, rival = _Purse(contest, seat, stake), _Purse(contest, 1 - seat, stake)
     # Where losing is free, the rival has no reason to hold back, and neither have we.
     both_pay = contest.actor is None or contest.house["loser_pays"]
     imagined, _ = rival.strongest(dice.below(stake) if both_pay else stake - 1)
     needed = imagined if _wins_ties(contest, seat) else imagined + 1
-    for budget in range(stake):
+    for budget in range(own.least_for(needed), stake):
         total, bid = own.strongest(budget)
         if total >= needed:
             return bid
-    return [0, 0, 0] if both_pay else bid
+    return [0, 0, 0] if both_pay else own.strongest(stake - 1)[1]
 
 
 def choose_approach(
@@ -60,10 +54,10 @@ def choose_approach(
     scene, stake = table.state.get("scene"), stake_of(character)
     own = _strengths(character, rival, scene, stake)
     theirs = _strengths(rival, character, scene, stake)
-    answers = range(3) if rival_approach is None else (rival_approach,)
-    leads = [
-        min([_lead(own, approach, theirs, answer) for answer in answers]) for approach in range(3)
-    ]
+    if rival_approach is None:
+        leads = [-max(_leads(theirs, own, approach)) for approach in range(3)]
+    else:
+        leads = _leads(own, theirs, rival_approach)
     widest = max(leads)
     best = [approach for approach in range(3) if leads[approach] == widest]
     return best[dice.below(len(best))]
@@ -73,34 +67,71 @@ class _Purse:
     """What one seat can buy in the round at hand."""
 
     def __init__(self, contest: "Contest", seat: int, stake: int) -> None:
-        character, self._paired = contest.sides[seat].character, contest.sides[seat].approach
+        side = contest.sides[seat]
+        self._character, self._paired, self._stake = side.character, side.approach, stake
+        self._limits = contest.limits(seat)
         self._bonus = sum(contest.bonuses(seat))
-        self._paired_twice = contest.actor is not None
-        limits, held = contest.limits(seat), character.humours
-        # A plan is the price of the Consequences that it accepts, and the limits that leaves.
-        self._plans = [(0, [min(limits[humour], held[humour] - 1) for humour in range(3)])]
-        for humour in (SWEAT, TEARS):
-            if held[humour] <= limits[humour] and held[humour] < stake:
-                price = price_of_emptying(character, humour, stake)
-                for paid, most in self._plans[:]:
-                    lifted = most[:]
-                    lifted[humour] = limits[humour]
-                    self._plans.append((paid + price, lifted))
+        self._paired_counts = 1 if contest.actor is None else 2
+        self._plans: list[tuple[int, list[int]]] = []
+
+    def least_for(self, total: int) -> int:
+        """What `total` would cost if the paired Humour never ran short."""
+        return max(0, total - self._bonus + self._paired_counts - 1) // self._paired_counts
 
     def strongest(self, budget: int) -> tuple[int, list[int]]:
         """The highest total that `budget` buys, and its bid. Of equals, the one emptying least."""
-        best, best_bid = -1, [0, 0, 0]
+        paired, best, best_bid = self._paired, -1, [0, 0, 0]
+        if budget < self._character.humours[paired] and budget <= self._limits[paired]:
+            best_bid[paired] = budget
+            return self._bonus + budget * self._paired_counts, best_bid
+        self._plans = self._plans or self._plan()
         for price, most in self._plans:
             if price > budget:
                 continue
             left, bid = budget - price, [0, 0, 0]
-            for humour in _SPENDING_ORDER[self._paired]:
-                bid[humour] = min(left, most[humour])
+            for humour in _SPENDING_ORDER[paired]:
+                bid[humour] = left if left < most[humour] else most[humour]
                 left -= bid[humour]
-            points = sum(bid) + bid[self._paired] * self._paired_twice
+            points = sum(bid) + bid[paired] * (self._paired_counts - 1)
             if points > best:
                 best, best_bid = points, bid
-        return best + self._bonus, best_bid
+        return self._bonus + best, best_bid
+
+    def _plan(self) -> list[tuple[int, list[int]]]:
+        """For each set of Humours that might be emptied: its price, and the most of each to bid."""
+        limits, held = self._limits, self._character.humours
+        plans = [(0, [min(limits[humour], held[humour] - 1) for humour in range(3)])]
+        for humour in (SWEAT, TEARS):
+            if held[humour] <= limits[humour] and held[humour] < self._stake:
+                price = self._price_of_emptying(humour)
+                for paid, most in plans[:]:
+                    lifted = most[:]
+                    lifted[humour] = limits[humour]
+                    plans.append((paid + price, lifted))
+        return plans
+
+    def _price_of_emptying(self, humour: int) -> int:
+        """A Wound is priced at the whole stake, so that no bid is ever worth one."""
+        if self._character.consequence(humour) == BLOOD:
+            return self._stake
+        return 0 if self._character.shrugs_off(humour) else _SETBACK
+
+
+def _armament(character: "Character", approach: int, rival: "Character") -> int:
+    armed = character.weapon == WEAPONS[approach] != rival.armour
+    return character.rating(approach) if armed else 0
+
+
+def _armament_at_issue(contest: "Contest") -> int:
+    """Only the actor's weapon counts, which makes initiative worth more than the bare stake.
+
+    A third of both bonuses is a fitted weight: `python -m bench opponent` judges it.
+    """
+    first, second = contest.sides
+    return (
+        first.wounding * _armament(first.character, first.approach, second.character)
+        + second.wounding * _armament(second.character, second.approach, first.character)
+    ) // 3
 
 
 def _wins_ties(contest: "Contest", seat: int) -> bool:
@@ -119,18 +150,18 @@ def _strengths(
     strengths = []
     for approach in range(3):
         rating = character.rating(approach)
-        armed = character.weapon == WEAPONS[approach] != rival.armour
-        goal_bonus = rating * ((scene == SCENES[approach]) + armed)
+        goal_bonus = rating * (scene == SCENES[approach]) + _armament(character, approach, rival)
         spare = min(character.humours[approach] - 1, stake)
         for_initiative = min(spare, rating) if character.slowed else spare
         strengths.append((2 * rating + for_initiative + goal_bonus + spare, 2 * rating))
     return strengths
 
 
-def _lead(
-    own: list[tuple[int, int]], approach: int, theirs: list[tuple[int, int]], answer: int
-) -> int:
-    lead = own[approach][0] - theirs[answer][0]
-    if has_supremacy(approach, answer):
-        return lead + own[approach][1]
-    return lead - theirs[answer][1] if has_supremacy(answer, approach) else lead
+def _leads(own: list[tuple[int, int]], theirs: list[tuple[int, int]], against: int) -> list[int]:
+    """How far ahead each Approach would be, as an answer to the rival's."""
+    plain, supremacy = theirs[against]
+    leads = [own[0][0] - plain, own[1][0] - plain, own[2][0] - plain]
+    stronger, weaker = (against - 1) % 3, (against + 1) % 3
+    leads[stronger] += own[stronger][1]
+    leads[weaker] -= supremacy
+    return leads

@@ -1,0 +1,1 @@
+"""What a Humour economy does: seeded adventures, played through the real rules."""
