@@ -54,12 +54,13 @@ def economy(
     setting = replace(Setting.of(cast, temperament.value, house_rules(house or [])), fights=fights)
     path = _page_path(context, output) if output or not as_json else None
     findings = terminal.run_with_progress(Study(setting, seed, days))
+    if path:  # first, since a pipe that closes early ends the printing
+        path.write_text(page.html(findings), encoding="utf-8")
     if as_json:
         print(json.dumps(report.as_json(findings), indent=2))
     else:
         terminal.show(findings)
     if path:
-        path.write_text(page.html(findings), encoding="utf-8")
         typer.echo(f"\nCharts: {path}", err=as_json)
 
 

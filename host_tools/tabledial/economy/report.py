@@ -47,7 +47,12 @@ def sections(findings: Findings) -> list[Section]:
     }
     return [
         Section("day", "A day", "", {"Mean": findings.day}),
-        Section("pools", "Pools through the day", "What a scoundrel holds.", findings.pools),
+        Section(
+            "pools",
+            "Pools through the day",
+            "What a scoundrel holds, standing or out.",
+            findings.pools,
+        ),
         Section(
             "edges",
             "What an edge is worth",

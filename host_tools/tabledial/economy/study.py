@@ -16,6 +16,8 @@ from tabledial.economy.setting import BIDDING_RULES, Setting, spelled
 
 ACTIONS_PER_DAY = 8  # single actions are cheap, so each edge is tried this many times as often
 
+WOUNDS = Measure("wounds", "scoundrels", "Wounds")
+WON = Measure("won", "fights", "Fights won", is_share=True)
 DAY = (
     Measure("blood", "scoundrels", "Blood runs out (a Wound), for each scoundrel"),
     Measure("sweat", "scoundrels", "Sweat runs out (Slowed), for each scoundrel"),
@@ -25,14 +27,13 @@ DAY = (
     Measure("wounds", "scoundrels", "Wounds that a scoundrel takes"),
     Measure("out", "scoundrels", "Scoundrels out by nightfall", is_share=True),
     Measure("actions", "fights", "Opposed actions in a fight"),
-    Measure("won", "fights", "Fights won", is_share=True),
+    WON,
     Measure("stalemates", "fights", "Fights given up as stalemates", is_share=True),
 )
-WOUNDS = Measure("wounds", "scoundrels", "Wounds")
 CHANGES = (
     WOUNDS,
     Measure("consequences", "scoundrels", "Consequences"),
-    Measure("won", "fights", "Fights won", is_share=True),
+    WON,
     Measure("actions", "fights", "Fight length"),
 )
 EDGE = (
@@ -56,8 +57,11 @@ class Trick:
     closed: Results
 
     def pays(self, results: Results) -> bool:
-        """Whether it moves the party's Wounds its user's way, by more than luck could."""
-        return results[WOUNDS].high < 0 if self.by_party else results[WOUNDS].low > 0
+        """Whether it moves Wounds or victories its user's way, by more than luck would."""
+        wounds, won = results[WOUNDS], results[WON]
+        if self.by_party:
+            return wounds.high < 0 or won.low > 0
+        return wounds.low > 0 or won.high < 0
 
 
 @dataclass(frozen=True)
