@@ -1,0 +1,1 @@
+"""The printed circuit board: footprints, layout, tracks, checks and Gerbers."""

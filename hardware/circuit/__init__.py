@@ -1,0 +1,1 @@
+"""The circuit: its parts, how they are joined, and the electrical rule check."""

@@ -1,0 +1,21 @@
+"""Where generated files go, and the rule that a fault stops them being written."""
+
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+GENERATED = ROOT / "hardware" / "generated"
+IMAGES = ROOT / "docs" / "images" / "hardware"
+
+NETLIST = GENERATED / "tabledial.net"
+BOARD = GENERATED / "tabledial.kicad_pcb"
+GERBERS = GENERATED / "gerbers.zip"
+BOARD_SCAD = GENERATED / "board.scad"
+BOM = GENERATED / "bom.csv"
+WOKWI = GENERATED / "diagram.json"
+GUIDE = ROOT / "docs" / "build.md"
+
+
+def require_clean(check: str, faults: list[str]) -> None:
+    if faults:
+        raise SystemExit("\n".join([f"{check} failed:", *faults]))
+    print(f"{check}: clean")
