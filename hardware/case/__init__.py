@@ -1,0 +1,1 @@
+"""The printed case: OpenSCAD source, and the checks that it prints and fits."""

@@ -1,0 +1,22 @@
+"""Fits the case to the KiCad board, checks it, and writes an STL for each piece."""
+
+import pcbnew
+
+from hardware.case.checks import clearance_faults, printing_faults
+from hardware.case.fitted import read_board
+from hardware.case.pieces import PIECES, on_bed, render
+from hardware.outputs import BOARD, BOARD_SCAD, GENERATED, require_clean
+
+board = read_board(pcbnew.LoadBoard(str(BOARD)))
+BOARD_SCAD.write_text(board.as_scad())
+
+assembled = {piece: render(piece) for piece in PIECES}
+printable = {piece.name: on_bed(piece, mesh) for piece, mesh in assembled.items()}
+require_clean(
+    "Watertight and free of overhangs",
+    [fault for name, mesh in printable.items() for fault in printing_faults(name, mesh)],
+)
+require_clean("Clearance", clearance_faults(assembled, board))
+
+for name, mesh in printable.items():
+    mesh.export(GENERATED / f"{name}.stl")
