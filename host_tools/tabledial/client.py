@@ -152,13 +152,22 @@ class Client:
         return None
 
     def _receive(self) -> list[Message]:
-        messages = self._reader.feed(self._port.read(self._port.in_waiting or 1))
+        messages = self._reader.feed(self._read())
         if frames.FOREIGN in messages:
             raise Problem(
                 f"The handheld on {self.name} speaks another version of the protocol.",
                 "Upgrade tabledial, then run `tabledial flash`. The journal is kept.",
             )
         return messages
+
+    def _read(self) -> bytes:
+        if (waiting := self._port.in_waiting) != 1:
+            return self._port.read(waiting or 1)
+        # A socket:// port says 1 however much is waiting, and a byte at a time is slow.
+        self._port.timeout = 0
+        data = self._port.read(frames.LONGEST_FRAME)
+        self._port.timeout = _READ_TIMEOUT
+        return data
 
     @contextmanager
     def _cable(self) -> Iterator[None]:
