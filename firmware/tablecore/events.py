@@ -62,3 +62,7 @@ def number_of(record: bytes) -> int:
 def damaged(number: int) -> Event:
     """Stands in for a record that cannot be read, so that the numbering holds."""
     return Event(number, "damaged", "", 0, [], [])
+
+
+def is_checkpoint(record: bytes) -> bool:
+    return record.startswith(b',"checkpoint"', record.find(b","))

@@ -54,7 +54,7 @@ class Follower:
 
     def _follows(self, event: events.Event) -> bool:
         # Old history may have been dropped, so a checkpoint can come after a gap.
-        after_gap = event.kind == "checkpoint" and event.number > self.count
+        after_gap = event.kind in ("checkpoint", "damaged") and event.number > self.count
         return after_gap or event.number == self.count + 1
 
 
@@ -84,11 +84,14 @@ class Feed:
         if latest >= source.last():
             self._rest = iter(())
             return False
+        return self._take() or self._take(source.records(latest + 1))
+
+    def _take(self, rest: "Iterator[tuple[int, bytes]] | None" = None) -> bool:
+        self._rest = rest or self._rest
         for number, record in self._rest:
             self._ahead.append((number, record + b"\n"))
             return True
-        self._rest = source.records(latest + 1)
-        return True
+        return False
 
 
 def command_parts(tag: str, command: "list[Any]") -> "list[list[Any]]":

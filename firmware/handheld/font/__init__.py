@@ -37,8 +37,17 @@ def large(text: str) -> "list[bytes]":
 
 def double(text: str) -> "list[bytes]":
     """The small font at twice the size: two pages, top first."""
+    return _stretched(columns(text))
+
+
+def huge(text: str) -> "list[bytes]":
+    """The large font at twice the size, to be read across a table: six pages."""
+    return [half for page in large(text) for half in _stretched(page)]
+
+
+def _stretched(page: bytes) -> "list[bytes]":
     top, bottom = bytearray(), bytearray()
-    for column in columns(text):
+    for column in page:
         upper, lower = _STRETCHED[column & 15], _STRETCHED[column >> 4]
         top.append(upper)
         top.append(upper)

@@ -19,16 +19,14 @@ def working(is_goal: bool, approach: int, bid: list[int], bonuses: list[int]) ->
     return " ".join(terms)
 
 
-def verdict(event: Telling) -> str:
-    names = [event.name(who) for who in event["who"]]
-    winner, loser = names[event["winner"]], names[1 - event["winner"]]
+def verdict(event: Telling) -> tuple[int, str]:
+    """The seat that a reveal is about, and what became of it."""
+    winner = event["winner"]
     if event["achieved"]:
-        return "%s achieves the goal" % winner
+        return winner, "achieves the goal"
     if event.event.kind == "goal":
-        return "%s is stymied" % loser
-    if event["achieved"] is None:
-        return "%s wins the initiative" % winner
-    return "%s falls, achieving nothing" % winner
+        return 1 - winner, "is stymied"
+    return winner, "wins initiative" if event["achieved"] is None else "wins, but falls"
 
 
 def scene(event: Telling) -> list[str]:
@@ -66,8 +64,9 @@ def declare(event: Telling) -> list[str]:
 
 
 def initiative(event: Telling) -> list[str]:
-    totals, winner = event["totals"], event["winner"]
-    sentences = ["%s, %d to %d." % (verdict(event), totals[winner], totals[1 - winner])]
+    totals, (about, words) = event["totals"], verdict(event)
+    subject = event.name(event["who"][about])
+    sentences = ["%s %s, %d to %d." % (subject, words, totals[about], totals[1 - about])]
     for seat, who in enumerate(event["who"]):
         bid, approach = event["bids"][seat], event["approaches"][seat]
         name = event.name(who) + (" (automatic)" if seat in event["automatic"] else "")

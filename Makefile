@@ -1,0 +1,47 @@
+# Every target sets up what it needs, given Python 3.11 or later.
+PYTHON ?= python3
+BIN := .venv/bin
+export UF2
+
+.PHONY: play test lint bench chip pictures hardware
+
+play: .venv/.installed
+	$(BIN)/tabledial play $(ARGS)
+
+test: .venv/.dev
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/.dev .cache/typings/machine.pyi
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy --config-file firmware/mypy.ini firmware
+	$(BIN)/mypy host_tools tools bench
+
+bench: .venv/.dev
+	$(BIN)/python -m bench $(ARGS)
+
+chip: .venv/.dev
+	@test -f "$(UF2)" || { echo "Give a stock MicroPython image: make chip UF2=path/to/RPI_PICO.uf2"; exit 1; }
+	$(BIN)/pytest tests/chip $(ARGS)
+
+pictures: .venv/.dev
+	$(BIN)/python -m tests.rig.manual
+
+hardware:
+	$(MAKE) -C hardware
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+.venv/.installed: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+# Adafruit's driver is only a check on our LED bytes, so its board support is left out.
+.venv/.dev: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	$(BIN)/pip install --quiet --no-deps adafruit-circuitpython-neopixel
+	touch $@ .venv/.installed
+
+.cache/typings/machine.pyi: | $(BIN)/pip
+	$(BIN)/pip install --quiet --upgrade --target .cache/typings 'micropython-rp2-rpi_pico-stubs==1.29.*'

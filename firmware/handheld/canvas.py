@@ -1,0 +1,112 @@
+"""Eight rows of text and sprites, each row one page of the display.
+
+A screen describes the whole of itself for every input. That is cheap, as only a row whose
+description has changed is turned into pixels.
+"""
+
+from handheld.drivers.oled import PAGES, WIDTH
+from handheld.font import columns, double
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Item = tuple[str | bytes, int, int, int]
+
+LEFT, CENTRE, RIGHT = range(3)  # how many halves of its width lie before its x
+MIDDLE = WIDTH // 2
+_RULE = b"\x08\x00" * MIDDLE
+_MARK = columns("▶")
+
+
+def width(text: str) -> int:
+    return len(columns(text))
+
+
+def fit(text: str, room: int) -> str:
+    """Shortened with an ellipsis if need be. A mook keeps its number."""
+    if width(text) <= room + 1:  # its last column is blank
+        return text
+    stem = text.rstrip("0123456789")
+    ending = "…" + text[len(stem) :][-2:]
+    room -= width(ending) - 1
+    stem = stem[: room // 2]
+    while stem and width(stem) > room:
+        stem = stem[: -max(1, (width(stem) - room) // 6)]
+    return stem + ending
+
+
+def wrap(text: str) -> list[str]:
+    lines = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in paragraph.split(" "):
+            if line and width(line + " " + word) > WIDTH:
+                lines.append(line)
+                line = ""
+            line += " " + word if line else word
+            while width(line) > WIDTH:
+                lines.append(line[:16])
+                line = line[16:]
+        lines.append(line)
+    return lines
+
+
+class Canvas:
+    def __init__(self) -> None:
+        self._rows: list[list[Item]] = []
+        self._drawn: list[list[Item]] = [[] for _ in range(PAGES)]
+        self._pages = [bytes(WIDTH)] * PAGES
+        self.clear()
+
+    def clear(self) -> None:
+        self._rows = [[], [], [], [], [], [], [], []]
+        self._marked: int | None = None
+
+    def text(self, row: int, text: str, x: int = 0, align: int = LEFT, room: int = WIDTH) -> None:
+        self._rows[row].append((text, x, align, room))
+
+    def centre(self, row: int, text: str) -> None:
+        self._rows[row].append((text, MIDDLE, CENTRE, WIDTH))
+
+    def sprite(self, row: int, pages: list[bytes], x: int = MIDDLE, align: int = CENTRE) -> None:
+        for page in pages:
+            self._rows[row].append((page, x, align, WIDTH))
+            row += 1
+
+    def headline(self, row: int, text: str) -> None:
+        """Two rows high if it fits, and otherwise small."""
+        if width(text) <= MIDDLE:
+            self.sprite(row, double(text))
+        else:
+            self.centre(row, text)
+
+    def mark(self, row: int) -> None:
+        """The cursor. Moving it needs no new page, and no row is lettered again."""
+        self._marked = row
+
+    def title(self, left: str, right: str = "", room: int = WIDTH) -> None:
+        """The top row: a dotted rule, which the words then cover."""
+        self._rows[0] += [(_RULE, 0, LEFT, WIDTH), (left, 0, LEFT, room)]
+        if right:
+            self._rows[0].append((" " + right, WIDTH + 1, RIGHT, WIDTH))
+
+    def pages(self) -> list[bytes]:
+        for row in range(PAGES):
+            if self._rows[row] != self._drawn[row]:
+                self._drawn[row] = self._rows[row][:]
+                self._pages[row] = _render(self._rows[row])
+        pages = self._pages[:]
+        if self._marked is not None:
+            pages[self._marked] = _MARK + pages[self._marked][len(_MARK) :]
+        return pages
+
+
+def _render(items: "list[Item]") -> bytes:
+    page = bytearray(WIDTH)
+    for content, x, align, room in items:
+        drawn = columns(content) if isinstance(content, str) else content
+        if len(drawn) > room + 1 and isinstance(content, str):
+            drawn = columns(fit(content, room))
+        x = max(0, x - len(drawn) * align // 2)
+        drawn = drawn[: WIDTH - x]
+        page[x : x + len(drawn)] = drawn
+    return bytes(page)

@@ -1,0 +1,41 @@
+"""What `tabledial doctor` is told."""
+
+from handheld.storage import FAULT_FILE
+from tablecore import VERSION, codec
+from tablecore.checks import Refused
+from tablecore.dice import Dice
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.network.node import Node
+    from handheld.wiring import Hardware
+
+
+def report(
+    hardware: "Hardware", node: "Node", self_test: "dict[str, bool] | None"
+) -> dict[str, object]:
+    shelf = node.shelf
+    hardware.collect()
+    return {
+        "firmware": VERSION,
+        "platform": hardware.platform,
+        "board": hardware.board,
+        "display": hardware.oled.controller,
+        "display_answers": hardware.oled.answers,
+        # Not while bids are sealed, when no figure may hang on what the heap holds.
+        "free_heap": None if shelf.table.seats() else hardware.free_heap(),
+        "free_flash": hardware.flash.free(),
+        "entropy": _entropy_works(hardware),
+        "damaged_events": shelf.journal.damaged,
+        "damaged_settings": shelf.settings.damaged,
+        "fault": codec.loads(codec.unguard(hardware.flash.read(FAULT_FILE, 0, 2048)) or b""),
+        "self_test": self_test,
+    }
+
+
+def _entropy_works(hardware: "Hardware") -> bool:
+    try:
+        Dice(hardware.urandom).roll(40, 6)  # more than two blocks, so that a repeat would show
+    except Refused:
+        return False
+    return True

@@ -1,0 +1,41 @@
+"""A quadrature knob, decoded in a hard interrupt so that no redraw can cost a click."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+# Quarter steps by (old state, new state), where a state is the bits AB. Clockwise is 3, 1, 0, 2.
+# A bounce steps back and forth, and so cancels itself.
+_STEPS = (0, -1, 1, 0, 1, 0, 0, -1, -1, 0, 0, 1, 0, 1, -1, 0)
+_WRAP = 0xFFFF  # keeps the position a small int, as a hard interrupt cannot allocate
+
+
+class Knob:
+    def __init__(self, a: "Any", b: "Any", edges_per_click: int) -> None:
+        self._a, self._b = a.value, b.value
+        self._rests = (3,) if edges_per_click == 4 else (0, 3)
+        self._enough = edges_per_click // 2  # an edge missed in a flash write still counts
+        self._state: int = a.value() << 1 | b.value()
+        self._quarters = 0
+        self._position = 0  # the interrupt alone writes this, and take() alone writes _taken
+        self._taken = 0
+        for pin in (a, b):
+            pin.irq(self._on_edge, pin.IRQ_RISING | pin.IRQ_FALLING, hard=True)
+
+    def take(self) -> int:
+        """Clicks since the last call, clockwise positive."""
+        position = self._position
+        clicks, self._taken = (position - self._taken) & _WRAP, position
+        return clicks if clicks <= _WRAP // 2 else clicks - _WRAP - 1
+
+    def _on_edge(self, _pin: object) -> None:
+        state = self._a() << 1 | self._b()
+        quarters = self._quarters + _STEPS[self._state << 2 | state]
+        self._state = state
+        if state in self._rests:
+            if quarters >= self._enough:
+                self._position = (self._position + 1) & _WRAP
+            elif quarters <= -self._enough:
+                self._position = (self._position - 1) & _WRAP
+            quarters = 0
+        self._quarters = quarters

@@ -1,0 +1,37 @@
+"""Messages over the USB serial port, which is also the REPL's: Ctrl-C stays on for mpremote."""
+
+from tablecore import frames
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+
+class Usb:
+    def __init__(self, stdin: "Any", stdout: "Any", select: "Any") -> None:
+        self._input, self._output = stdin.buffer, stdout.buffer  # text mode rewrites line ends
+        self._readable, self._writable = select.poll(), select.poll()
+        self._readable.register(stdin, select.POLLIN)
+        self._writable.register(stdout, select.POLLOUT)
+        self._reader = frames.Reader()
+
+    def receive(self) -> "Sequence[list[Any]]":
+        # A read blocks until it has all that it asked for, so take one byte for each poll.
+        waiting, read = self._readable.ipoll, self._input.read
+        data = b""
+        while len(data) < frames.LONGEST_FRAME:
+            for _ in waiting(0):
+                break
+            else:
+                break
+            byte = read(1)
+            if not byte:
+                break
+            data += byte
+        return self._reader.feed(data) if data else ()
+
+    def send(self, message: "list[Any]") -> None:
+        """Dropped if the desktop has stopped reading, when a write would block for 500 ms."""
+        if self._writable.poll(0):
+            self._output.write(frames.encode(message))

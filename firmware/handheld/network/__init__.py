@@ -1,0 +1,14 @@
+"""This handheld among others: the chain on its two sockets, and the desktop on USB."""
+
+MOST_UNITS = 8
+HOST = -1  # a claim on every character that nobody else has claimed
+
+BEAT_MS = 250
+LOST_MS = 1500  # outlasts a neighbour's slowest save
+
+# What is wrong with the chain, as the screen puts it.
+MISMATCHED = "The next handheld has other firmware. Flash both from one Tabledial."
+LOOPED = "The cables form a loop. Unplug the first handheld's IN."
+TOO_MANY = "A chain holds eight handhelds, and this is one more."
+KEEPER_NOT_FIRST = "This handheld is the keeper, so it must come first. Unplug its IN."
+LOST_BELOW = "Link lost further down the chain. Check the cables."

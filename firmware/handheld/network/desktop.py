@@ -1,0 +1,120 @@
+"""The desktop's requests. Each gets one frame in reply, and nothing is ever said unasked."""
+
+from tablecore import VERSION, codec, frames
+from tablecore.checks import Refused
+from tablecore.keeper import BIDDING
+from tablecore.replication import Assembler, Feed, done, is_tag
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from handheld.network.node import Node
+    from handheld.storage.segments import Segments
+    from handheld.wiring import Hardware
+
+_IDS_IN_A_FRAME = 12
+
+
+class Desktop:
+    def __init__(self, hardware: "Hardware", node: "Node") -> None:
+        self.self_test: dict[str, bool] | None = None  # the checks made so far
+        self.wants_self_test = False
+        self._hardware = hardware
+        self._node = node
+        self._feed = Feed()
+        self._assembler = Assembler()
+        self._shelved: Segments | None = None
+        self._tag = ""
+        self._command: list[Any] = []
+        self._refusal: str | None = None
+        self._report = b""
+
+    def poll(self) -> bool:
+        """Whether there was a request."""
+        messages = self._hardware.usb.receive()
+        for message in messages:
+            reply = self._reply(message)
+            if reply:
+                self._hardware.usb.send(reply)
+        return bool(messages)
+
+    def _reply(self, message: "list[Any]") -> "list[Any] | None":
+        verb, shelf = message[0], self._node.shelf
+        if verb == "have":
+            return self._part(*message[1:])
+        if verb == "do":
+            return self._do(message) if is_tag(message[1]) else None
+        if verb == "shelf":
+            return [
+                "journals",
+                [each for each in shelf.ids() if each > message[1]][:_IDS_IN_A_FRAME],
+            ]
+        if verb == "doctor":
+            return self._report_from(max(0, message[1]))
+        if verb == "kept":
+            shelf.mark_kept(message[1], message[2])
+        elif verb == "selftest":
+            self.self_test, self.wants_self_test = {}, True
+            self._node.changed()
+        elif verb not in ("hello", "foreign"):
+            return None
+        node = self._node
+        status = ["status", VERSION, node.unit, shelf.journal.id, shelf.table.count, node.role()]
+        return status + list(node.round())
+
+    def _part(self, journal: str, count: int, offset: int) -> "list[Any] | None":
+        if len(journal) > 8 or not (0 <= count < 10**8 and 0 <= offset < 10**5):
+            return None
+        shelf = self._node.shelf
+        if journal == shelf.journal.id:
+            self._shelved = None
+            return self._feed.part(shelf.journal, count, offset)
+        if not offset or not self._shelved or self._shelved.id != journal:
+            self._shelved = shelf.segments(journal)
+        if not self._shelved.starts:
+            return ["part", journal, count, offset, -1, ""]
+        return self._feed.part(self._shelved, count, offset)
+
+    def _do(self, part: "list[Any]") -> "list[Any]":
+        tag = part[1]
+        if tag != self._tag:
+            command = self._assembler.add(part)
+            if command is None:
+                return ["wait", tag]
+            self._tag, self._command, self._refusal = tag, command, self._objection(command)
+        if self._refusal is None:
+            try:
+                self._refusal = self._carry_out(tag, self._command)
+            except Refused as reason:
+                self._refusal = str(reason)
+        if self._refusal is None:
+            return ["wait", tag]
+        self._command = []  # a long one should not stay in the heap
+        return done(tag, self._refusal)
+
+    def _objection(self, command: "list[Any]") -> "str | None":
+        verb = command[0] if command else None
+        if verb in BIDDING or verb == "loose":
+            return "Bids are made and revealed on a handheld"
+        # A save stops the knob's interrupts, and any event would make everyone bid again.
+        if self._node.shelf.table.seats() and verb not in ("cancel", "abandon", "restore"):
+            return "Bids are being made. Try again after the reveal"
+        return None
+
+    def _carry_out(self, tag: str, command: "list[Any]") -> "str | None":
+        if command[:1] != ["restore"]:
+            return self._node.submit(tag, command)
+        from tablecore.restoring import checked_state
+
+        if tag not in self._node.shelf.table.tags:
+            self._node.begin(checked_state(command[1:]), [tag], [])
+        return ""
+
+    def _report_from(self, offset: int) -> "list[Any]":
+        if not offset:
+            from handheld.diagnosis import report
+
+            self._report = codec.dumps(report(self._hardware, self._node, self.self_test))
+        chunk = self._report[offset : offset + frames.CHUNK]
+        return ["report", min(offset, len(self._report)), len(self._report), frames.pack(chunk)]

@@ -1,0 +1,1 @@
+"""The screens. Those that `director` does not import are loaded on use and let go at home."""

@@ -1,0 +1,27 @@
+"""Three, two, one. On a chain it ends at the same moment everywhere, and covers the saves."""
+
+from handheld import font, lights
+from handheld.network.node import COUNTDOWN_MS
+from handheld.ui import TURN
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.ui import Flow, Ui
+
+_TICK_MS = COUNTDOWN_MS // 12
+_PATIENCE_MS = 5000  # after which a reveal that never came is left to the other screens
+
+
+def run(ui: "Ui") -> "Flow[None]":
+    node, skipped = ui.node, False
+    ui.drop_input()
+    while node.cue:
+        left = node.cue_at - ui.now()
+        if ((left <= 0 or skipped) and ui.table.count >= node.cue) or left < -_PATIENCE_MS:
+            return
+        ticks = max(1, min(12, (left + _TICK_MS - 1) // _TICK_MS))
+        ui.page("Reveal ", "Any key:skip").sprite(2, font.large(str((ticks + 3) // 4)))
+        ui.lights = lights.arc(ticks, lights.WHITE)
+        until = node.cue_at - (ticks - 1) * _TICK_MS if left > 0 else ui.now() + _TICK_MS
+        key = yield from ui.read(until=until)
+        skipped = skipped or key not in (None, TURN)

@@ -1,0 +1,119 @@
+"""Decides which screen the table calls for, now and after every change.
+
+Screens send commands and return. What an event did is then announced from the journal, the same
+way whether it began here, on another handheld or on the desktop.
+"""
+
+from handheld.screens import home
+from handheld.screens.widgets import notice
+from handheld.ui import Interrupted
+from tablecore.checks import Refused
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.ui import Flow, Ui
+
+_MOST_MISSED = 3  # older news than this is left to History
+
+
+def direct(ui: "Ui", fault: str) -> "Flow[None]":
+    director = _Director(ui)
+    if fault:
+        advice = "\nThe table is safe. Sealed bids must be made again. See: tabledial doctor"
+        yield from notice(ui, "⚠ Something broke", fault[:50] + advice)
+    while True:
+        ui.applies, ui.at_home = None, False
+        try:
+            yield from director.next_screen()
+        except Interrupted:
+            pass
+        except Refused as reason:
+            ui.applies, ui.at_home = None, False
+            yield from notice(ui, "Not done", str(reason) + ".")
+
+
+class _Director:
+    def __init__(self, ui: "Ui") -> None:
+        self._ui = ui
+        self._journal = ui.node.shelf.journal
+        self._told = ui.table.count  # the latest event that has been announced
+        self._counted_down = 0
+        self._alerted: tuple[object, ...] = ("", "", False, 0, False)
+
+    def next_screen(self) -> "Flow[None]":
+        ui, node = self._ui, self._ui.node
+        if self._journal is not node.shelf.journal:
+            self._journal, self._told, self._counted_down = node.shelf.journal, ui.table.count, 0
+        if ui.desktop.wants_self_test:
+            from handheld.screens import selftest
+
+            yield from selftest.run(ui)
+        elif self._is_cued():
+            from handheld.screens import countdown
+
+            self._counted_down = node.cue
+            yield from countdown.run(ui)
+        elif self._told < ui.table.count:
+            from handheld.screens import news
+
+            self._told = max(self._told + 1, ui.table.count - _MOST_MISSED)
+            ui.applies = lambda: not ui.desktop.wants_self_test
+            yield from news.announce(ui, self._told)
+        elif self._alerts() != self._alerted:
+            from handheld.screens import alerts
+
+            before, self._alerted = self._alerted, self._alerts()
+            yield from alerts.show(ui, before)
+        else:
+            yield from self._play()
+
+    def _play(self) -> "Flow[None]":
+        ui, node = self._ui, self._ui.node
+        situation = self._situation()
+        ui.applies = lambda: self._situation() == situation
+        if node.role() == "cut off":
+            from handheld.screens import alerts
+
+            ui.applies = lambda: self._situation() == situation and self._alerts() == self._alerted
+            yield from alerts.cut_off(ui)
+        elif ui.table.stage() == "confirm":
+            from handheld.screens.tears import terms
+
+            yield from terms.answer_proposal(ui)
+        elif ui.table.stage():
+            from handheld.screens import bidding
+
+            yield from bidding.play(ui)
+        elif "next" in ui.memory:  # a step that a result screen left for after its Consequences
+            yield from ui.memory.pop("next")(ui)
+        else:
+            ui.release_screens()
+            yield from home.run(ui, lambda: self._told < ui.table.count or self._has_alerts())
+
+    def _is_cued(self) -> bool:
+        cue = self._ui.node.cue
+        return cue > self._told and cue != self._counted_down
+
+    def _situation(self) -> tuple[object, ...]:
+        """When this changes, whatever is on the screen gives way."""
+        ui, node = self._ui, self._ui.node
+        stage = ui.table.stage()
+        token = node.round()[0] if stage else ""
+        cut_off = not node.keeper and node.upstream.head < 0
+        return (
+            node.shelf.journal,
+            stage,
+            token,
+            cut_off,
+            self._is_cued(),
+            ui.desktop.wants_self_test,
+        )
+
+    def _alerts(self) -> tuple[object, ...]:
+        node, shelf = self._ui.node, self._ui.node.shelf
+        damaged = shelf.journal.damaged[-1] if shelf.journal.damaged else 0
+        trouble, offer = node.trouble(), node.upstream.offer
+        return trouble, offer, shelf.short_of_room, damaged, shelf.settings.damaged
+
+    def _has_alerts(self) -> bool:
+        return self._alerts() != self._alerted

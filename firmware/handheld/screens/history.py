@@ -1,0 +1,53 @@
+"""Recent events, the latest first, read from flash."""
+
+from handheld.canvas import wrap
+from handheld.ui import BACK, OK, TURN
+from tablecore import events
+from tablecore.story import tell
+from tablecore.table import Table
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.ui import Flow, Ui
+
+_DEPTH = 30
+
+
+def run(ui: "Ui") -> "Flow[None]":
+    stories = _stories(ui) or [(0, "Nothing has happened yet.")]
+    cursor, page = 0, 0
+    while True:
+        number, story = stories[cursor]
+        lines = wrap(story)
+        more = len(lines) > 6 * (page + 1)
+        hints = "↻:older  OK:more  Back:leave" if more else "↻:older  Back:leave"
+        canvas = ui.page("Event %d " % number, hints, "%d/%d" % (cursor + 1, len(stories)))
+        for row, line in enumerate(lines[6 * page : 6 * page + 6], 1):
+            canvas.text(row, line)
+        key = yield from ui.read()
+        if key == TURN:
+            cursor, page = min(len(stories) - 1, max(0, cursor + ui.clicks)), 0
+        elif key == OK:
+            page = page + 1 if more else 0
+        elif key == BACK:
+            return
+
+
+def _stories(ui: "Ui") -> list[tuple[int, str]]:
+    """Walks the table backward, so that those who have since retired keep their names."""
+    then = Table()
+    then.state.update(ui.table.state)
+    first = max(1, ui.table.count - _DEPTH + 1)
+    journal = ui.node.shelf.journal
+    records = [record for _, record in journal.records(first) if not events.is_checkpoint(record)]
+    stories: list[tuple[int, str]] = []
+    undone: list[int] = []
+    while records:
+        event = events.decode(records.pop())
+        if event:
+            undone += event.values[0] if event.kind == "undo" else []
+            story = " ".join(tell(event, then))[:400]
+            stories.append((event.number, "(Undone) " * (event.number in undone) + story))
+            for key, was, _ in event.changes:
+                then.set(key, was)
+    return stories

@@ -1,0 +1,99 @@
+"""Shows what an event did, and then its Consequences."""
+
+from handheld import font, lights
+from handheld.canvas import wrap
+from handheld.ui import OK, ROLL
+from tablecore.character import BLOOD, HUMOURS, TEARS
+from tablecore.story import Telling
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.ui import Flow, Ui
+
+# The module whose `show(ui, telling)` presents each kind of event, while it is the latest.
+_SHOWN_BY = {
+    "initiative": "tears.reveal",
+    "goal": "tears.reveal",
+    "loose": "tears.loose",
+    "ranking": "free",
+    "roll": "roll",
+}
+_TOASTS = {
+    "undo": "Undone",
+    "recover": "Recovered",
+    "unopposed": "Paid",
+    "correct": "Corrected",
+    "new_evening": "A new evening",
+    "end_scene": "The scene is over",
+    "note": "Noted",
+}
+_WOUND_EFFECTS = ("It needs care later.", "Time to withdraw.")
+_BLINK_MS = 400
+
+
+def announce(ui: "Ui", number: int) -> "Flow[None]":
+    event = ui.node.shelf.event(number)
+    if event is None:
+        return
+    telling = Telling(event, ui.table)
+    if event.kind in _TOASTS:
+        ui.memory["toast"] = "✓ " + _TOASTS[event.kind]
+    if event.kind in _SHOWN_BY and number == ui.table.count:
+        module = __import__("handheld.screens." + _SHOWN_BY[event.kind], None, None, ["show"])
+        key = yield from module.show(ui, telling)
+    else:
+        key = None
+    alarms = _alarms(telling)
+    for alarm in alarms:
+        yield from _sound(ui, *alarm)
+    if not alarms:
+        ui.unread(key)
+
+
+def is_latest(ui: "Ui", telling: Telling) -> bool:
+    """A result stays up until a key is pressed, or until play moves on elsewhere."""
+    return ui.table.count == telling.event.number >= ui.node.cue
+
+
+def _alarms(telling: Telling) -> list[tuple[int, int, str, str]]:
+    """(who, Humour, headline, text) for each thing that must not be missed."""
+    alarms, bled = [], []
+    for who, humour in telling.consequences():
+        cause = "%s ran out of %s." % (telling.name(who), HUMOURS[humour])
+        if humour == BLOOD:
+            bled.append(who)
+        elif humour == TEARS:
+            alarms.append((who, humour, "REPUTATION", cause + " Lost with someone who matters."))
+        else:
+            alarms.append((who, humour, "SLOWED", cause + " Initiative is capped until a rest."))
+    for who, wounds, out in telling.wounds():
+        # A goal's first Wound is the headline of its reveal, and needs no second screen.
+        if out or wounds > 1 or who in bled or telling.event.kind != "goal":
+            cause = "ran out of Blood" if who in bled else "is wounded"
+            effect = "Out of the fight." if out else _WOUND_EFFECTS[min(wounds, 2) - 1]
+            text = "%s %s. Wound %d: %s" % (telling.name(who), cause, wounds, effect)
+            alarms.insert(0, (who, BLOOD, "☠ OUT" if out else "† WOUND", text))
+    return alarms
+
+
+def _sound(ui: "Ui", who: int, humour: int, headline: str, text: str) -> "Flow[None]":
+    ui.drop_input()
+    lines, large, began = wrap(text)[:4], font.double(headline), ui.now()
+    while True:
+        hints = "OK:go on  Roll:add a note" if humour == TEARS else "OK:go on"
+        canvas = ui.page("Consequence ", hints)
+        canvas.sprite(1, large)
+        for row, line in enumerate(lines, 3 if len(lines) > 2 else 4):
+            canvas.centre(row, line)
+        blinks = (ui.now() - began) // _BLINK_MS
+        ui.lights = lights.arc(0 if blinks in (1, 3) else 12, lights.HUMOURS[humour])
+        key = yield from ui.read(until=began + (blinks + 1) * _BLINK_MS if blinks < 4 else None)
+        if key == ROLL and humour == TEARS:
+            from handheld.screens import naming
+
+            note = yield from naming.spell(ui, "Lost with whom?", "", 40)
+            if note:
+                yield from ui.send("note", who, note)
+                return
+        elif key == OK:
+            return

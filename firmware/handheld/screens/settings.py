@@ -1,0 +1,29 @@
+"""This handheld's own settings."""
+
+from handheld.screens.widgets import menu, word
+from tablecore import VERSION
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.ui import Flow, Ui
+
+_LABELS = ("Brightness", "Dial starts at", "Loose play", "Self-test")
+
+
+def run(ui: "Ui") -> "Flow[None]":
+    settings = ui.settings
+    row: int | None = 0
+    while True:
+        start = "0" if settings["dial_from_zero"] else "random"
+        values = ("%d of 5" % settings["brightness"], start, word(settings["loose"]), "")
+        title, hints = "Tabledial %s " % VERSION, "↻  OK:change  Back:done"
+        row = yield from menu(ui, title, _LABELS, row or 0, values, hints)
+        if row == 0:
+            settings.save(brightness=settings["brightness"] % 5 + 1)
+        elif row == 1:
+            settings.save(dial_from_zero=not settings["dial_from_zero"])
+        elif row == 2:
+            settings.save(loose=not settings["loose"])
+        else:
+            ui.desktop.wants_self_test = row == 3
+            return

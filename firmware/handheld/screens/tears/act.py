@@ -1,0 +1,169 @@
+"""After a Humour key. One dial: clockwise for a cost, anticlockwise for a rival. OK recovers."""
+
+from handheld import font, lights
+from handheld.canvas import CENTRE, RIGHT
+from handheld.screens.tears import SHORT_APPROACHES, WARNINGS
+from handheld.screens.tears.home import badges
+from handheld.screens.widgets import confirm, menu
+from handheld.ui import BACK, HOLD, HUMOUR_KEYS, OK, ROLL, TURN
+from tablecore.character import APPROACHES, HUMOURS
+from tablecore.tears import TOP_COST, payment
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.ui import Flow, Ui
+    from tablecore.character import Character
+
+
+def run(ui: "Ui", character: "Character", approach: int) -> "Flow[None]":
+    rivals = _rivals(ui, character)
+    loose = ui.settings["loose"]
+    crowded = _has_just_acted(ui, character)
+    picks: dict[int, int] = {}  # an automatic initiator's Approach against each rival
+    place = 0  # above 0 a cost, below 0 a rival
+    while True:
+        rival = rivals[-place - 1] if place < 0 and not loose else None
+        if rival and character.temperament:
+            approach = picks[place] = _pick(ui, character, rival, picks.get(place))
+        if rival:
+            _draw_rival(ui, character, approach, rival)
+        elif place > 0:
+            _draw_cost(ui, character, approach, place - 1)
+        else:
+            _draw_choices(ui, character, approach, crowded)
+        key = yield from ui.read(hold=True)
+        if key == TURN:
+            place = min(TOP_COST + 1, max(-1 if loose else -len(rivals), place + ui.clicks))
+            if loose and place < 0:
+                from handheld.screens.tears import loose as loose_play
+
+                return (yield from loose_play.run(ui, character, approach))
+        elif key == BACK:
+            return None
+        elif rival and (key in HUMOUR_KEYS or (key == OK and rival.temperament)):
+            return (yield from _oppose(ui, character, approach, rival, key))
+        elif key in HUMOUR_KEYS:
+            approach = ui.humour = HUMOUR_KEYS.index(key)
+        elif place > 0 and key in (OK, HOLD, ROLL):
+            return (yield from _act_alone(ui, character, approach, place - 1, key == ROLL))
+        elif not place and key in (OK, HOLD):
+            return (yield from ui.send("recover", [character.who], [approach], key == HOLD))
+
+
+def _rivals(ui: "Ui", character: "Character") -> "list[Character]":
+    """The likeliest first: those still standing, and of them the other camp."""
+    player = character.kind == "scoundrel"
+    others = [other for other in ui.table.characters() if other.who != character.who]
+    others.sort(
+        key=lambda other: (other.is_out(), (other.kind == "scoundrel") == player, other.who)
+    )
+    return others
+
+
+def _has_just_acted(ui: "Ui", character: "Character") -> bool:
+    latest = ui.node.shelf.event(ui.table.undoable) if ui.table.undoable else None
+    if latest is None or latest.kind not in ("initiative", "goal"):
+        return False
+    sides = latest.facts()["who"]
+    others = [each for each in ui.table.characters() if each.who not in sides and not each.is_out()]
+    return bool(others) and character.who in sides
+
+
+def _pick(ui: "Ui", character: "Character", rival: "Character", picked: "int | None") -> int:
+    from tablecore.opponent import choose_approach
+
+    if picked is None:
+        return choose_approach(ui.table, character, rival, None, ui.node.dice)
+    return picked
+
+
+def _page(ui: "Ui", character: "Character", approach: int, hints: str) -> None:
+    corner = "%s %d" % (APPROACHES[approach], character.rating(approach))
+    ui.page(character.name + " ", hints, "⚙ " + corner if character.temperament else corner)
+    ui.lights = lights.chips(approach, character.humours[approach])
+
+
+def _draw_choices(ui: "Ui", character: "Character", approach: int, crowded: bool) -> None:
+    _page(ui, character, approach, "BST:Approach  Back:leave")
+    canvas, held = ui.canvas, character.humours[approach]
+    canvas.text(1, "↺ " + ("Bid in secret" if ui.settings["loose"] else "Act against someone"))
+    canvas.text(2, "↻ Act alone, for a cost")
+    if crowded:
+        canvas.text(3, "⚠ Others should act first")
+    canvas.text(4, "Recover " + HUMOURS[approach])
+    for row, label, full in ((5, "OK:a little", False), (6, "hold OK:in full", True)):
+        rested = ui.table.character(character.who)
+        rested.recover(approach, full)
+        canvas.text(row, label, 6)
+        canvas.text(row, "%d > %d" % (held, rested.humours[approach]), 129, RIGHT)
+
+
+def _draw_cost(ui: "Ui", character: "Character", approach: int, cost: int) -> None:
+    _page(ui, character, approach, "OK:pay  Back:leave")
+    canvas, held = ui.canvas, character.humours[approach]
+    paid = payment(character, approach, cost)
+    canvas.text(1, "Cost", 24, CENTRE)
+    canvas.sprite(2, font.large(str(cost)), 24)
+    canvas.text(2, "%s to pay:" % HUMOURS[approach], 54)
+    canvas.text(2, str(paid), 129, RIGHT)
+    canvas.text(
+        4,
+        "%d > %s"
+        % (held, held - paid if paid < held else "0: " + WARNINGS[character.consequence(approach)]),
+        54,
+    )
+    canvas.centre(6, "Roll:pay and deal a Wound")
+    ui.lights = lights.chips(approach, held, paid)
+
+
+def _draw_rival(ui: "Ui", character: "Character", approach: int, rival: "Character") -> None:
+    hints = "OK:it picks  Back:leave" if rival.temperament else "↻:who  Back:leave"
+    _page(ui, character, approach, hints)
+    canvas = ui.canvas
+    canvas.centre(1, "against")
+    canvas.centre(2, (rival.name + " " + badges(rival)).strip())
+    canvas.centre(4, "Press their Approach:")
+    for each, x in enumerate((21, 64, 107)):
+        canvas.text(5, "%s %d" % (SHORT_APPROACHES[each], rival.rating(each)), x, CENTRE)
+        canvas.text(6, "%s %d" % (HUMOURS[each], rival.humours[each]), x, CENTRE)
+
+
+def _excuse(ui: "Ui", characters: "list[Character]") -> "Flow[bool | None]":
+    """Whether someone who is out has the Host's leave; None to give up."""
+    for character in characters:
+        if character.is_out():
+            text = "%s is out. Outside a fight, the Host may allow an action." % character.name
+            return (yield from confirm(ui, "Out of the fight ", text, "allow")) or None
+    return False
+
+
+def _act_alone(
+    ui: "Ui", character: "Character", approach: int, cost: int, wounding: bool
+) -> "Flow[None]":
+    excused = yield from _excuse(ui, [character])
+    if excused is None:
+        return
+    wounded = None
+    if wounding:
+        cast = _rivals(ui, character) + [character]
+        index = yield from menu(ui, "Who is wounded? ", [each.name for each in cast])
+        if index is None:
+            return
+        wounded = cast[index].who
+    yield from ui.send("unopposed", character.who, approach, cost, wounded, excused)
+
+
+def _oppose(
+    ui: "Ui", character: "Character", approach: int, rival: "Character", key: "str | None"
+) -> "Flow[None]":
+    from handheld.screens.tears import terms
+
+    if key in HUMOUR_KEYS:
+        answer = HUMOUR_KEYS.index(key)
+    else:
+        from tablecore.opponent import choose_approach
+
+        answer = choose_approach(ui.table, rival, character, approach, ui.node.dice)
+    excused = yield from _excuse(ui, [character, rival])
+    if excused is not None:
+        yield from terms.declare(ui, [(character, approach), (rival, answer)], excused)

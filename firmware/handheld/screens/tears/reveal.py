@@ -1,0 +1,75 @@
+"""Both totals, the winner, and the sum behind each."""
+
+from handheld import font, lights
+from handheld.canvas import CENTRE, LEFT, MIDDLE, RIGHT, fit, width
+from handheld.screens.news import is_latest
+from handheld.ui import BACK, HUMOUR_KEYS, OK, ROLL, TURN
+from tablecore.story.tears import verdict, working
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.ui import Flow, Ui
+    from tablecore.story import Telling
+
+_CENTRES = (29, 99)
+
+
+def show(ui: "Ui", event: "Telling") -> "Flow[str | None]":
+    """Returns the key that ended it, if the next screen should have that key too."""
+    ui.drop_input()
+    hints, passed_on = _next_step(ui, event)
+    while is_latest(ui, event):
+        _draw(ui, event, hints)
+        key = yield from ui.read()
+        if key in passed_on:
+            return key
+        if key == OK:
+            break
+        if key == BACK:
+            from handheld.screens import undo
+
+            yield from undo.run(ui)
+    return None
+
+
+def abridged(terms: str) -> str:
+    """A sum that is too long keeps the first letter of each reason."""
+    if width(terms) <= 128:
+        return terms
+    return " ".join(term[0] if term.isalpha() else term for term in terms.split())
+
+
+def _next_step(ui: "Ui", event: "Telling") -> tuple[str, tuple[str, ...]]:
+    """The initiative's result doubles as the cover of the goal bid, which saves an input."""
+    if event["achieved"] is not None:
+        return "OK:accept  Back:undo", HUMOUR_KEYS + (ROLL,)
+    if event.consequences():
+        return "OK:Consequences  Back:undo", ()
+    from handheld.screens.tears.seats import ActionSeats
+
+    seats = ActionSeats(ui)
+    here = seats.here()
+    if len(here) > 1:
+        return "OK:%s bids  Back:undo" % fit(seats.names[here[0]], 44), (OK,)
+    return ("↻:bid for the goal  Back:undo", (TURN,)) if here else ("OK:go on  Back:undo", ())
+
+
+def _headline(event: "Telling") -> str:
+    seat, words = verdict(event)
+    if event.event.kind == "goal" and event["achieved"] and event.change("action")[0][seat][3]:
+        words = "deals a WOUND †"
+    return "%s %s " % (fit(event.name(event["who"][seat]), 122 - width(words)), words)
+
+
+def _draw(ui: "Ui", event: "Telling", hints: str) -> None:
+    names = [event.name(who) for who in event["who"]]
+    totals, winner = event["totals"], event["winner"]
+    canvas = ui.page(_headline(event), hints)
+    canvas.text(3, "=" if totals[0] == totals[1] else "><"[winner], MIDDLE, CENTRE)
+    for seat, x in enumerate(_CENTRES):
+        canvas.text(1, "✓ " * (seat == winner) + names[seat], x, CENTRE, 58)
+        canvas.sprite(2, font.large(str(totals[seat])), x)
+        bid, approach = event["bids"][seat], event["approaches"][seat]
+        terms = working(event.event.kind == "goal", approach, bid, event["bonuses"][seat])
+        canvas.text(5 + seat, abridged(terms), 129 * seat, RIGHT if seat else LEFT)
+    ui.lights = lights.half(bool(winner), lights.HUMOURS[event["approaches"][winner]])

@@ -1,0 +1,104 @@
+"""The few kinds of screen that the others are made of. Back always answers None."""
+
+from handheld import font
+from handheld.canvas import RIGHT, wrap
+from handheld.ui import BACK, OK, TURN
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from typing import Any
+
+    from handheld.ui import Flow, T, Ui
+
+ROWS = 6  # between the title and the hints
+INDENT = 6
+
+
+def page_of(cursor: int, count: int) -> tuple[range, str]:
+    """The rows in view and a label such as "2/4". Pages turn whole, so most clicks move a mark."""
+    first = cursor - cursor % ROWS
+    label = "%d/%d" % (first // ROWS + 1, (count + ROWS - 1) // ROWS) if count > ROWS else ""
+    return range(first, min(count, first + ROWS)), label
+
+
+def menu(
+    ui: "Ui",
+    title: str,
+    labels: "Sequence[str]",
+    cursor: int = 0,
+    values: "Sequence[str]" = (),
+    hints: str = "↻  OK:choose  Back:leave",
+) -> "Flow[int | None]":
+    while True:
+        rows, corner = page_of(cursor, len(labels))
+        canvas = ui.page(title, hints, corner)
+        for row, index in enumerate(rows, 1):
+            value = values[index] if values else ""
+            canvas.text(row, labels[index], INDENT, room=46 if len(value) > 12 else 122)
+            if value:
+                canvas.text(row, " " + value, 129, RIGHT, 80)
+        canvas.mark(1 + cursor % ROWS)
+        key = yield from ui.read()
+        if key == TURN:
+            cursor = (cursor + ui.clicks) % len(labels)
+        elif key in (OK, BACK):
+            return cursor if key == OK else None
+
+
+def choose(
+    ui: "Ui", title: str, options: "Sequence[T]", current: "T", name: "Callable[[T], str]"
+) -> "Flow[T]":
+    """One of the options. Back keeps the current one."""
+    start = options.index(current) if current in options else 0
+    index = yield from menu(ui, title, [name(option) for option in options], start)
+    return current if index is None else options[index]
+
+
+def run_menu(
+    ui: "Ui", title: str, items: "Sequence[tuple[str, Callable[[Ui], Flow[Any]]]]"
+) -> "Flow[None]":
+    index = yield from menu(ui, title, [label for label, _ in items])
+    if index is not None:
+        yield from items[index][1](ui)
+
+
+def number(
+    ui: "Ui", title: str, value: int, low: int, high: int, style: str = "%d"
+) -> "Flow[int | None]":
+    while True:
+        canvas = ui.page(title, "↻  OK:set  Back:leave")
+        canvas.sprite(2, font.large(style % value))
+        canvas.centre(5, (style + " to " + style) % (low, high))
+        key = yield from ui.read()
+        if key == TURN:
+            value = min(high, max(low, value + ui.clicks))
+        elif key in (OK, BACK):
+            return value if key == OK else None
+
+
+def notice(ui: "Ui", title: str, text: str, hints: str = "OK:go on") -> "Flow[bool]":
+    """Text to read, a page at a time. True for OK and False for Back."""
+    lines, cursor = wrap(text), 0
+    while True:
+        rows, corner = page_of(cursor, len(lines))
+        canvas = ui.page(title, "↻:more  " + hints if corner else hints, corner)
+        for row, index in enumerate(rows, 2 if len(lines) < ROWS - 1 else 1):
+            canvas.text(row, lines[index])
+        key = yield from ui.read()
+        if key == TURN:
+            cursor = min(len(lines) - 1, max(0, rows[0] + ui.clicks * ROWS))
+        elif key in (OK, BACK):
+            return key == OK
+
+
+def confirm(ui: "Ui", title: str, text: str, verb: str) -> "Flow[bool]":
+    return (yield from notice(ui, title, text, "OK:%s  Back:no" % verb))
+
+
+def word(value: object) -> str:
+    """A stored choice as a player reads it."""
+    if value is None or value is True or value is False:
+        return "none" if value is None else "yes" if value else "no"
+    text = str(value)
+    return text[:1].upper() + text[1:]

@@ -1,0 +1,17 @@
+"""What the handheld keeps in flash. Every file's name begins with its format's version."""
+
+from tablecore.events import FORMAT
+
+PREFIX = "%d-" % FORMAT
+FAULT_FILE = PREFIX + "fault"
+
+
+class NewerFormat(Exception):
+    """The flash holds files from a later firmware, which this one must leave alone."""
+
+
+def check_formats(names: list[str]) -> None:
+    for name in names:
+        version = name.split("-")[0]
+        if version.isdigit() and int(version) > FORMAT:
+            raise NewerFormat

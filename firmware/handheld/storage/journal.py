@@ -1,0 +1,54 @@
+"""A journal in play: its records, and the table that they fold into."""
+
+from handheld.storage.segments import Segments
+from tablecore import events
+from tablecore.table import Table
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.drivers.flash import Flash
+
+
+class Journal(Segments):
+    def __init__(self, flash: "Flash", journal: str, starts: list[int]) -> None:
+        super().__init__(flash, journal, starts)
+        self.table = Table()
+        self.damaged: list[int] = []  # events that the table is missing
+        # Replay from the newest sound checkpoint. A damaged one costs time and nothing else.
+        for start in reversed(self.starts):
+            if self._replay(start, whatever_comes=start == self.starts[0]):
+                break
+        self._last = self.table.count
+
+    def append(self, records: list[bytes]) -> None:
+        """Each file's share is saved, and only then applied."""
+        run: list[bytes] = []
+        for record in records:
+            if run and events.is_checkpoint(record):
+                self._commit(run)
+                run = []
+            run.append(record)
+        self._commit(run)
+
+    def event(self, number: int) -> "events.Event | None":
+        for found, record in self.records(number):
+            return events.decode(record) if found == number else None
+        return None
+
+    def _commit(self, records: list[bytes]) -> None:
+        self.write(records, events.is_checkpoint(records[0]))
+        for record in records:
+            self._apply(events.number_of(record), record)
+
+    def _replay(self, start: int, whatever_comes: bool) -> bool:
+        for number, record in self.records(start):
+            if number == start and not events.is_checkpoint(record) and not whatever_comes:
+                return False
+            self._apply(number, record)
+        return True
+
+    def _apply(self, number: int, record: bytes) -> None:
+        event = events.decode(record) or events.damaged(number)
+        if event.kind == "damaged":
+            self.damaged = self.damaged[-7:] + [number]
+        self.table.apply(event)

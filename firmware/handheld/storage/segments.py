@@ -1,0 +1,114 @@
+"""A journal's records in flash: a file for each checkpoint and the events that follow it."""
+
+from handheld.storage import PREFIX
+from tablecore import events
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from handheld.drivers.flash import Flash
+
+_READ_SIZE = 2048
+_RECENT = 4  # what followers and screens ask for next is served from RAM
+_LONGEST_RECENT = 600
+
+
+def listed(names: list[str]) -> dict[str, list[int]]:
+    """For each journal, the number of the first event in each of its files."""
+    journals: dict[str, list[int]] = {}
+    for name in names:
+        fields = name.split("-")
+        if name.startswith(PREFIX) and len(fields) == 3 and fields[2].isdigit():
+            journals.setdefault(fields[1], []).append(int(fields[2]))
+    return journals
+
+
+class Segments:
+    def __init__(self, flash: "Flash", journal: str, starts: list[int]) -> None:
+        self.id = journal
+        self.starts = starts
+        self._flash = flash
+        self._last: int | None = None
+        self._recent: list[tuple[int, bytes]] = []
+        self._remove_empty()
+
+    def last(self) -> int:
+        if self._last is None:
+            last = 0
+            for last, _ in self.records(self.starts[-1]) if self.starts else ():  # noqa: B007
+                pass
+            self._last = last
+        return self._last
+
+    def records(self, first: int) -> "Iterator[tuple[int, bytes]]":
+        """(number, record) from `first` on. What cannot be read comes as a "damaged" event."""
+        if self._recent and first >= self._recent[0][0]:
+            yield from [each for each in self._recent if each[0] >= first]
+            return
+        starts, last = self.starts[:], self._last
+        for start, following in zip(starts, starts[1:] + [0]):
+            if not following or following > first:
+                for number, record in self._numbered(start, following, last):
+                    if number >= first:
+                        yield number, record
+
+    def write(self, records: list[bytes], starts_file: bool) -> None:
+        """One commit. A newline on each side keeps one damaged byte to one record."""
+        first = events.number_of(records[0])
+        if starts_file or not self.starts:
+            self.starts.append(first)
+        try:
+            self._flash.append(self._name(self.starts[-1]), b"\n" + b"\n\n".join(records) + b"\n")
+        except OSError:
+            self._remove_empty()
+            raise
+        self._last = first + len(records) - 1
+        for number, record in enumerate(records, first):
+            short = len(record) <= _LONGEST_RECENT
+            self._recent = self._recent[1 - _RECENT :] + [(number, record)] if short else []
+
+    def drop_oldest(self) -> None:
+        self._flash.remove(self._name(self.starts[0]))
+        self.starts.pop(0)
+
+    def _name(self, start: int) -> str:
+        return "%s%s-%08d" % (PREFIX, self.id, start)
+
+    def _remove_empty(self) -> None:
+        # littlefs commits a new file's name before its content, and the power can fail between.
+        while self.starts and not self._flash.read(self._name(self.starts[-1]), 0, 1):
+            name = self._name(self.starts.pop())
+            if name in self._flash.names():
+                self._flash.remove(name)
+
+    def _numbered(
+        self, start: int, following: int, last: "int | None"
+    ) -> "Iterator[tuple[int, bytes]]":
+        latest, unreadable = start - 1, 0
+        for line in self._lines(start):
+            number = events.number_of(line)
+            if number <= latest:
+                unreadable += 1
+                continue
+            for lost in range(latest + 1, number):
+                yield lost, events.damaged(lost).record()
+            yield number, line
+            latest, unreadable = number, 0
+        # A damaged record keeps its number, since a copy of it may live elsewhere.
+        end = min(latest + unreadable, following - 1) if following else last or latest + unreadable
+        for lost in range(latest + 1, end + 1):
+            yield lost, events.damaged(lost).record()
+
+    def _lines(self, start: int) -> "Iterator[bytes]":
+        offset, tail = 0, b""
+        while True:
+            data = self._flash.read(self._name(start), offset, _READ_SIZE)
+            offset += len(data)
+            lines = (tail + data).split(b"\n")
+            tail = lines.pop()[: events.LONGEST_RECORD] if len(data) == _READ_SIZE else b""
+            for line in lines:
+                if line:
+                    yield line
+            if len(data) < _READ_SIZE:
+                return

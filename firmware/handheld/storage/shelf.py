@@ -1,0 +1,137 @@
+"""Every journal in flash: the one in play, and old ones kept for the desktop."""
+
+from binascii import crc32
+
+from handheld.storage import check_formats
+from handheld.storage.journal import Journal
+from handheld.storage.segments import Segments, listed
+from handheld.storage.settings import Settings
+from tablecore.checks import Refused
+from tablecore.events import number_of
+from tablecore.keeper import checkpoint
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from handheld.drivers.flash import Flash
+    from tablecore.events import Event
+    from tablecore.table import Table
+
+RESERVE = 128 * 1024  # some 500 events: the warning comes an evening early
+_NO_SPACE = 28
+
+
+class Shelf:
+    def __init__(self, flash: "Flash", unit: str, urandom: "Callable[[int], bytes]") -> None:
+        self._flash = flash
+        self._unit = unit
+        self._urandom = urandom
+        self._made = 0
+        names = flash.names()
+        check_formats(names)
+        self.settings = Settings(flash)
+        self.kept: dict[str, int] = dict(self.settings["kept"])
+        self.short_of_room = False
+        self._room_checked = -1
+        journals = listed(names)
+        current = self.settings["journal"]
+        if self.settings.damaged and journals:
+            current = max(journals, key=lambda journal: journals[journal][-1])
+        self._use(Journal(flash, current, journals.get(current, [])))
+        if not self.table.count:
+            self.open(self.new_id())
+
+    def new_id(self) -> str:
+        self._made += 1
+        seed = "%s %d %s" % (self._unit, self._made, " ".join(self.ids()))  # in case it is stuck
+        return "%08x" % crc32(self._urandom(4) + seed.encode())
+
+    def ids(self) -> list[str]:
+        return sorted(listed(self._flash.names()))
+
+    def segments(self, journal: str) -> Segments:
+        if journal == self.journal.id:
+            return self.journal
+        return Segments(self._flash, journal, listed(self._flash.names()).get(journal, []))
+
+    def open(self, journal: str) -> None:
+        """Put a journal in play. An empty one leaves no trace until its first event."""
+        opened = Journal(self._flash, journal, listed(self._flash.names()).get(journal, []))
+        if opened.table.count or self.table.count:
+            self.settings.save(journal=journal if opened.table.count else "")
+        self._use(opened)
+
+    def begin(self, table: "Table") -> None:
+        """Put a new journal in play, whose first event is this table, with this unit as keeper."""
+        journal = Journal(self._flash, self.new_id(), [])
+        self._write(journal, [checkpoint(table, self._unit).record()])
+        self.settings.save(journal=journal.id)
+        self._use(journal)
+
+    def append(self, records: list[bytes]) -> None:
+        self.settings.save(journal=self.journal.id)
+        self._write(self.journal, records)
+
+    def event(self, number: int) -> "Event | None":
+        return self.journal.event(number)
+
+    def tidy(self) -> None:
+        """The slow chores, for an idle moment: once at power-on and once for each new file."""
+        if self._room_checked != self.table.checkpoint:
+            self._room_checked = self.table.checkpoint
+            self.make_room(synced_only=True)
+        # Only whole files are ever dropped, so a live desktop need not cost a commit an event.
+        kept, playing = dict(self.kept), self.journal.id
+        if playing in kept:
+            kept[playing] = min(kept[playing], max(0, self.table.checkpoint - 1))
+        self.settings.save(kept={journal: count for journal, count in kept.items() if count})
+
+    def make_room(self, synced_only: bool) -> None:
+        self.short_of_room = self._flash.free() < RESERVE
+        while self.short_of_room and self._drop_history(synced_only):
+            self.short_of_room = self._flash.free() < RESERVE
+
+    def mark_kept(self, journal: str, count: int) -> None:
+        if count > self.kept.get(journal, 0) and journal in self.ids():
+            self.kept[journal] = count
+            if self.short_of_room:
+                self._room_checked = -1
+
+    def _drop_history(self, synced_only: bool) -> bool:
+        """Remove one file, of an old table before the one in play. False if none may go."""
+        for journal in sorted(self.ids(), key=lambda each: each == self.journal.id):
+            segments = self.segments(journal)
+            starts = segments.starts
+            # The table in play keeps a spare checkpoint, and an old table keeps its last.
+            spare = 2 if journal == self.journal.id else 1
+            if len(starts) > spare and (not synced_only or starts[1] <= self.archived(journal) + 1):
+                segments.drop_oldest()
+                return True
+        return False
+
+    def discard(self, journal: str) -> None:
+        segments = self.segments(journal)
+        while segments.starts:
+            segments.drop_oldest()
+        self.kept.pop(journal, None)
+        self._room_checked = -1
+
+    def archived(self, journal: str) -> int:
+        return self.kept.get(journal, 0)
+
+    def _use(self, journal: Journal) -> None:
+        self.journal = journal
+        self.table = journal.table
+
+    def _write(self, journal: Journal, records: list[bytes]) -> None:
+        while True:
+            try:
+                journal.append([each for each in records if number_of(each) > journal.last()])
+                return
+            except OSError as error:
+                if error.errno != _NO_SPACE:
+                    raise
+            if not self._drop_history(synced_only=True):
+                self.short_of_room = True
+                raise Refused("The flash is full, so that was not done. Sync, or drop old history")

@@ -1,0 +1,124 @@
+"""MicroPython's modules as the firmware's wiring expects them, over one simulated board."""
+
+import builtins
+import functools
+import gc
+import sys
+import traceback
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from types import CodeType, SimpleNamespace
+from typing import Any
+
+import handheld
+from tabledial.virtual.board import Board
+
+TICKS_PERIOD = 1 << 30
+
+
+def load_wiring(board: Board, unit_id: bytes, urandom: Callable[[int], bytes]) -> dict[str, Any]:
+    """Run handheld/wiring.py as it is, in a namespace of its own, so that boards can be many."""
+    flash = board.flash
+    modules = {
+        "machine": _machine(board, unit_id),
+        "neopixel": SimpleNamespace(NeoPixel=lambda pin, count, timing: _strip(board, pin, count)),
+        "time": _time(board),
+        "os": SimpleNamespace(
+            urandom=urandom, listdir=flash.listdir, remove=flash.remove, statvfs=flash.statvfs
+        ),
+        # CPython's heap is not the Pico's, so it is neither measured nor emptied of modules.
+        "gc": SimpleNamespace(collect=lambda: gc.collect(0), mem_free=lambda: None),
+        "select": SimpleNamespace(poll=_Poll, POLLIN=1, POLLOUT=4),
+        "sys": _sys(board),
+    }
+
+    def import_module(name: str, *arguments: Any) -> Any:
+        return modules.get(name) or __import__(name, *arguments)
+
+    names = vars(builtins) | {"__import__": import_module, "open": flash.open}
+    namespace: dict[str, Any] = {"__name__": "handheld.wiring", "__builtins__": names}
+    exec(_wiring_code(), namespace)
+    return namespace
+
+
+@functools.cache
+def _wiring_code() -> CodeType:
+    path = Path(handheld.__file__).with_name("wiring.py")
+    return compile(path.read_text(encoding="utf-8"), path, "exec")
+
+
+def _machine(board: Board, unit_id: bytes) -> SimpleNamespace:
+    class Pin:
+        IN, OUT, PULL_UP, IRQ_FALLING, IRQ_RISING = 0, 1, 1, 4, 8
+
+        def __init__(self, number: int, _mode: int = 0, _pull: int = 0, value: int = -1) -> None:
+            self.number = number
+            self.value(value)
+
+        def value(self, level: int = -1) -> int:
+            if level >= 0:
+                board.levels[self.number] = level
+            return board.levels.get(self.number, 1)
+
+        def irq(self, handler: Callable[["Pin"], None], _trigger: int, hard: bool) -> None:
+            board.interrupts[self.number] = lambda: handler(self)
+
+    def i2c(_bus: int, sda: Pin, scl: Pin, freq: int) -> SimpleNamespace:
+        def writevto(address: int, parts: Iterable[bytes]) -> None:
+            board.i2c_write(address, b"".join(parts), freq)
+
+        return SimpleNamespace(writevto=writevto)
+
+    def spi(_bus: int, baudrate: int, **_pins: Pin) -> SimpleNamespace:
+        return SimpleNamespace(write=lambda data: board.spi_write(data, baudrate))
+
+    def uart(number: int, baud: int, tx: Pin, rx: Pin, rxbuf: int, txbuf: int) -> object:
+        return board.uarts[number].configure(baud, rxbuf, txbuf)
+
+    return SimpleNamespace(Pin=Pin, I2C=i2c, SPI=spi, UART=uart, unique_id=lambda: unit_id)
+
+
+def _strip(board: Board, pin: Any, count: int) -> SimpleNamespace:
+    buffer = bytearray(3 * count)
+    return SimpleNamespace(buf=buffer, write=lambda: board.strip_write(pin.number, bytes(buffer)))
+
+
+def _time(board: Board) -> SimpleNamespace:
+    half = TICKS_PERIOD // 2
+    start = TICKS_PERIOD - 5000 - int(board.now)  # every run crosses the wrap, five seconds in
+    return SimpleNamespace(
+        ticks_ms=lambda: (start + int(board.now)) % TICKS_PERIOD,
+        ticks_diff=lambda later, earlier: (later - earlier + half) % TICKS_PERIOD - half,
+        sleep_ms=board.spend,
+    )
+
+
+def _sys(board: Board) -> SimpleNamespace:
+    def read(size: int) -> bytes:
+        data = bytes(board.usb_in[:size])
+        del board.usb_in[:size]
+        return data
+
+    def print_exception(error: BaseException, file: Any) -> None:
+        traceback.print_exception(error, file=file)
+
+    return SimpleNamespace(
+        stdin=SimpleNamespace(buffer=SimpleNamespace(read=read), ready=lambda: bool(board.usb_in)),
+        stdout=SimpleNamespace(
+            buffer=SimpleNamespace(write=board.usb_out.extend),
+            ready=lambda: len(board.usb_out) < 4096,  # the desktop's own buffer has filled
+        ),
+        version=f"CPython {sys.version.split()[0]}; virtual handheld",
+        modules={},
+        print_exception=print_exception,
+    )
+
+
+class _Poll:
+    def register(self, stream: Any, events: int) -> None:
+        self._stream, self._events = stream, events
+
+    def poll(self, _timeout: int) -> list[tuple[object, int]]:
+        return [(self._stream, self._events)] if self._stream.ready() else []
+
+    ipoll = poll

@@ -1,0 +1,66 @@
+"""Virtual handhelds, alone or on a chain, in simulated time."""
+
+import os
+from collections.abc import Callable, Sequence
+
+from handheld.app import App
+from tabledial.virtual import uart
+from tabledial.virtual.board import Board
+from tabledial.virtual.filesystem import Filesystem
+from tabledial.virtual.platform import load_wiring
+
+_LOOP_MS = 0.3  # what one idle pass of the firmware's loop takes on the chip
+
+
+class Unit:
+    """The firmware on a board. Where main.py would loop for ever, `step` makes one pass."""
+
+    def __init__(
+        self,
+        flash: Filesystem | None = None,
+        number: int = 0,
+        urandom: Callable[[int], bytes] = os.urandom,
+        model: str = "pico",
+        controller: str | None = None,
+    ) -> None:
+        flash = flash or Filesystem()
+        if (model, controller) != ("pico", None):
+            flash.files.setdefault("board.txt", f"{model} {controller or ''}\n".encode())
+        self.board = Board(model, controller, flash)
+        self.app: App | None = None
+        self._unit_id = b"virtual" + bytes([number])
+        self._urandom = urandom
+        self.power_on()
+
+    def power_on(self) -> None:
+        wiring = load_wiring(self.board, self._unit_id, self._urandom)
+        self.app = App(wiring["connect"]())
+
+    def power_off(self) -> None:
+        self.app = None
+        self.board.lose_power()
+
+    def step(self) -> None:
+        if self.app:
+            self.app.step()
+        self.board.spend(_LOOP_MS if self.app else 10)
+
+
+def run(units: Sequence[Unit], until: float) -> None:
+    """Always step whichever unit is furthest behind, so that none hears from the future."""
+    while (unit := min(units, key=_clock)).board.now < until:
+        unit.step()
+
+
+def link(first: Unit, second: Unit) -> None:
+    """A cable from the first's OUT to the second's IN."""
+    uart.plug(first.board.socket("out"), second.board.socket("in"))
+
+
+def unlink(first: Unit) -> None:
+    """Pull the cable out of its OUT."""
+    uart.unplug(first.board.socket("out"))
+
+
+def _clock(unit: Unit) -> float:
+    return unit.board.now
