@@ -79,23 +79,15 @@ class Character:
         """The Humour whose Consequence is paid if this one reaches 0 now."""
         return BLOOD if self.shrugs_off(humour) and not self._house["free_refills"] else humour
 
-    def spend(self, points: list[int]) -> list[int]:
-        """Deduct every Humour, then pay the Consequences. Returns each Humour that reached 0."""
+    def spend(self, points: list[int]) -> list[list[int]]:
+        """Deduct every Humour, then pay. Returns [Humour, Consequence] for each 0 reached."""
         emptied = []
         for humour in range(3):
             self.humours[humour] -= points[humour]
             while self.humours[humour] <= 0:
                 self.humours[humour] += self.pool
                 emptied.append(humour)
-        for humour in emptied:
-            consequence = self.consequence(humour)
-            if consequence == BLOOD:
-                self.wound()
-            elif consequence == SWEAT:
-                self.slowed = True
-            else:
-                self.reputation_lost += 1
-        return emptied
+        return [[humour, self._pay(self.consequence(humour))] for humour in emptied]
 
     def wound(self) -> None:
         maximum = self.maximum(TEARS)
@@ -113,6 +105,15 @@ class Character:
         """Bring the counts within limits that a healing, an edit or a house rule has lowered."""
         self.wounds = min(self.wounds, self.wound_limit)
         self.humours = [min(self.humours[humour], self.maximum(humour)) for humour in range(3)]
+
+    def _pay(self, consequence: int) -> int:
+        if consequence == BLOOD:
+            self.wound()
+        elif consequence == SWEAT:
+            self.slowed = True
+        else:
+            self.reputation_lost += 1
+        return consequence
 
     def _telling_wounds(self) -> int:
         return min(self.wounds, 2)

@@ -43,7 +43,7 @@ class Outcome:
         self.bonuses = bonuses
         self.totals = totals
         self.winner = 0
-        self.emptied: list[list[int]] = [[], []]
+        self.emptied: list[list[list[int]]] = [[], []]
         self.achieved: bool | None = None  # None while the goal bid is still to come
 
 

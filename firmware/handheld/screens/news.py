@@ -57,21 +57,21 @@ def is_latest(ui: "Ui", telling: Telling) -> bool:
 
 def _alarms(telling: Telling) -> list[tuple[int, int, str, str]]:
     """(who, Humour, headline, text) for each thing that must not be missed."""
-    alarms, bled = [], []
-    for who, humour in telling.consequences():
+    alarms, causes = [], {}
+    for who, humour, paid in telling.consequences():
         cause = "%s ran out of %s." % (telling.name(who), HUMOURS[humour])
-        if humour == BLOOD:
-            bled.append(who)
-        elif humour == TEARS:
-            alarms.append((who, humour, "REPUTATION", cause + " Lost with someone who matters."))
+        if paid == BLOOD:
+            causes[who] = cause
+        elif paid == TEARS:
+            alarms.append((who, humour, "REPUTATION", cause + "\nSomeone who matters turns away."))
         else:
-            alarms.append((who, humour, "SLOWED", cause + " Initiative is capped until a rest."))
+            alarms.append((who, humour, "SLOWED", cause + "\nInitiative capped until a rest."))
     for who, wounds, out in telling.wounds():
         # A goal's first Wound is the headline of its reveal, and needs no second screen.
-        if out or wounds > 1 or who in bled or telling.event.kind != "goal":
-            cause = "ran out of Blood" if who in bled else "is wounded"
+        if out or wounds > 1 or who in causes or telling.event.kind != "goal":
+            cause = causes.get(who) or telling.name(who) + " is wounded."
             effect = "Out of the fight." if out else _WOUND_EFFECTS[min(wounds, 2) - 1]
-            text = "%s %s. Wound %d: %s" % (telling.name(who), cause, wounds, effect)
+            text = "%s\nWound %d. %s" % (cause, wounds, effect)
             alarms.insert(0, (who, BLOOD, "☠ OUT" if out else "† WOUND", text))
     return alarms
 

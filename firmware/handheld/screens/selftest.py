@@ -30,7 +30,8 @@ def run(ui: "Ui") -> "Flow[None]":
 
 
 def _switches(ui: "Ui", results: dict[str, bool]) -> "Flow[None]":
-    keys, worked = ui.hardware.keys, []
+    keys = ui.hardware.keys
+    worked: list[str] = []
     keys.latest = ""
     until = ui.now() + _PATIENCE_MS
     while len(worked) < len(_SWITCHES) and ui.now() < until:

@@ -46,12 +46,12 @@ class Telling:
     def names(self, cast: list[int]) -> str:
         return listed([self.name(who) for who in cast])
 
-    def consequences(self) -> list[tuple[int, int]]:
-        """(who, Humour) for each 0 that the event reached."""
+    def consequences(self) -> list[tuple[int, int, int]]:
+        """(who, Humour, Consequence) for each 0 that the event reached."""
         cast, emptied = self._facts.get("who", []), self._facts.get("emptied", [])
         if isinstance(cast, int):
             cast, emptied = [cast], [emptied]
-        return [(who, humour) for who, humours in zip(cast or [], emptied) for humour in humours]
+        return [(who, zero[0], zero[1]) for who, zeros in zip(cast or [], emptied) for zero in zeros]
 
     def wounds(self) -> list[tuple[int, int, bool]]:
         """(who, Wounds now, whether that is out) for everyone whom play has just wounded."""
@@ -75,9 +75,9 @@ def tell(event: "Event", table: "Table") -> list[str]:
     telling = Telling(event, table)
     teller: Any = handler("story", event.kind)
     sentences: list[str] = teller(telling)
-    for who, humour in telling.consequences():
+    for who, humour, paid in telling.consequences():
         name = telling.name(who)
-        sentences.append("%s runs out of %s: %s." % (name, HUMOURS[humour], CONSEQUENCES[humour]))
+        sentences.append("%s runs out of %s: %s." % (name, HUMOURS[humour], CONSEQUENCES[paid]))
     for who, wounds, out in telling.wounds():
         ending = " and is out of the fight." if out else "."
         plural = "" if wounds == 1 else "s"

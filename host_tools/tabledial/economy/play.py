@@ -23,7 +23,7 @@ class Action:
     initiative: Outcome | None
     achiever: int | None  # the seat whose goal was achieved
     spent: list[int]
-    emptied: list[list[int]]
+    emptied: list[list[list[int]]]
 
 
 class Stage:
@@ -56,7 +56,7 @@ class Stage:
 
     def resolve(self, contest: Contest, bidders: Sequence[Bidder]) -> Action:
         initiative, spent = None, [0, 0]
-        emptied: list[list[int]] = [[], []]
+        emptied: list[list[list[int]]] = [[], []]
         while True:
             for_initiative = contest.actor is None
             bids = [bidders[seat](contest, seat, self.dice) for seat in (0, 1)]
@@ -149,9 +149,9 @@ class Day:
             for humour in range(3):
                 scoundrel.recover(humour, full=False)
 
-    def _count(self, scoundrel: Character, spent: int, emptied: list[int]) -> None:
+    def _count(self, scoundrel: Character, spent: int, emptied: list[list[int]]) -> None:
         self.tally["spent"] += spent
-        for humour in emptied:
+        for humour, _ in emptied:
             self.tally.update((COUNTS[humour], "consequences"))
             self._ran_dry.add(scoundrel)
 
