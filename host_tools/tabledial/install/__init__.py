@@ -1,0 +1,1 @@
+"""Putting the firmware on a board that runs stock MicroPython."""

@@ -1,0 +1,49 @@
+"""What belongs on a board: main.py, and the firmware compiled by mpy-cross."""
+
+import functools
+import subprocess
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import mpy_cross
+
+import handheld
+import tablecore
+import tabledial
+from tabledial.errors import Problem
+
+MAIN = "/main.py"
+FOLDERS = {"/lib/tablecore": tablecore, "/lib/handheld": handheld}
+
+
+def files() -> dict[str, bytes]:
+    """Each file's contents, by its absolute path on the board."""
+    sources = {}
+    for package in FOLDERS.values():
+        folder = Path(package.__path__[0])
+        for path in sorted(folder.rglob("*.py")):
+            sources[path.relative_to(folder.parent).as_posix()] = path.read_bytes()
+    with ThreadPoolExecutor() as pool:
+        compiled = pool.map(_compile, sources, sources.values())
+    paths = (f"/lib/{name.removesuffix('.py')}.mpy" for name in sources)
+    return {MAIN: _main().read_bytes(), **dict(zip(paths, compiled, strict=True))}
+
+
+def _main() -> Path:
+    in_wheel = Path(tabledial.__path__[0], "firmware", "main.py")
+    return in_wheel if in_wheel.exists() else Path(handheld.__path__[0]).with_name("main.py")
+
+
+@functools.cache
+def _compile(name: str, source: bytes) -> bytes:
+    """`name` is what a traceback on the board will call the file."""
+    with tempfile.TemporaryDirectory() as folder:
+        given, made = Path(folder, "module.py"), Path(folder, "module.mpy")
+        given.write_bytes(source)
+        with mpy_cross.run("-s", name, given, stderr=subprocess.PIPE, text=True) as compiler:
+            complaint = compiler.communicate()[1].replace(str(given), name)
+        if compiler.returncode:
+            reason = " ".join(complaint.split("(most recent call last):")[-1].split())
+            raise Problem(f"The firmware does not compile. {reason}", "Mend it, and try again.")
+        return made.read_bytes()
