@@ -5,9 +5,7 @@ import random
 
 from tablecore import codec, events
 from tabledial.virtual import unit as units
-from tabledial.virtual.hands import Hands
-
-HUMOUR_KEYS = ("blood", "sweat", "tears")
+from tabledial.virtual.gamer import Gamer
 
 
 class Port:
@@ -39,60 +37,6 @@ class Port:
 
     def close(self):
         pass
-
-
-class Gamer(Hands):
-    """The moves of Blood, Sweat & Tears, on any board."""
-
-    def start(self):
-        """From first power-on to the ready-made party."""
-        self.expect("ready-made")
-        self.press("ok")
-        self.expect("Ada")
-        self.inputs = 0
-        return self
-
-    def menu(self, *labels):
-        self.press("ok")
-        self.choose(*labels)
-
-    def challenge(self, who, humour, rival, answer):
-        self.point_at(who)
-        self.press(humour)
-        self.spin_until(lambda: self.lines()[2].startswith(rival), way=-1)
-        self.press(answer)
-
-    def act_alone(self, who, humour, cost):
-        self.point_at(who)
-        self.press(humour)
-        self.turn(cost + 1)
-        self.press("ok")
-
-    def seal(self, bid):
-        """A number for initiative, or such as {"blood": 4, "sweat": 1} for the goal."""
-        if isinstance(bid, int):
-            self.dial(bid)
-        else:
-            for humour, points in bid.items():
-                if "▶" + humour.title() not in self.lines()[1]:
-                    self.press(humour)
-                self.dial(points, HUMOUR_KEYS.index(humour))
-        if self.lines()[7].startswith("hold"):
-            self.hold()
-        else:
-            self.press("ok")
-
-    def bid_round(self, first, second):
-        """Passed around, from the cover screen to the totals."""
-        for bid in (first, second):
-            self.press("ok")
-            self.seal(bid)
-        self.press("ok")
-        self.await_totals()
-
-    def await_totals(self):
-        self.expect("Back:undo", "✓")
-        self.wait(300)
 
 
 class Player(Gamer):
