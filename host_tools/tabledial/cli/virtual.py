@@ -1,0 +1,45 @@
+"""`virtual`: one virtual handheld as a serial device."""
+
+from contextlib import suppress
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tabledial.cli.options import data_folder
+
+if TYPE_CHECKING:
+    from tabledial.virtual.filesystem import Filesystem
+
+Demo = Annotated[
+    bool, typer.Option("--demo", help="First play a sample evening, if the handheld is new.")
+]
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(virtual)
+
+
+def virtual(context: typer.Context, demo: Demo = False) -> None:
+    """Run a virtual handheld as a serial device, and print what to give --device."""
+    import asyncio
+
+    from tabledial.virtual.demo import play_an_evening
+    from tabledial.virtual.storage import is_new, stored_flash
+
+    with suppress(KeyboardInterrupt), stored_flash(data_folder(context), "virtual", 1) as [flash]:
+        if demo and is_new(flash):
+            play_an_evening(flash)
+        elif demo:
+            typer.echo("This handheld has a table already, so no demo is played.", err=True)
+        asyncio.run(_serve(flash))
+
+
+async def _serve(flash: "Filesystem") -> None:
+    from tabledial.virtual.live import LiveChain
+    from tabledial.virtual.unit import Unit
+    from tabledial.virtual.usb import UsbCable
+
+    chain = LiveChain([Unit(flash)])
+    async with UsbCable(chain).listening() as device:
+        typer.echo(device)
+        await chain.run()

@@ -1,0 +1,81 @@
+"""Virtual handhelds in real time: simulated time is made to follow the wall clock."""
+
+import asyncio
+import itertools
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import NoReturn
+
+from tabledial.virtual import unit as units
+from tabledial.virtual.fingers import Fingers
+from tabledial.virtual.unit import Unit
+
+_BRISK_TICK = 0.008
+_IDLE_TICK = 0.04
+_BRISK_FOR = 2.5  # after a touch; it covers a reveal's countdown
+_MOST_ARREARS_MS = 250  # beyond which time is let go, as after the laptop has slept
+
+
+class LiveChain:
+    """Units cabled in a row. Everything here belongs to one event loop."""
+
+    def __init__(self, chain: Sequence[Unit]) -> None:
+        self.units = chain
+        self.fingers = [Fingers(unit.board) for unit in chain]
+        self.after_tick: list[Callable[[], None]] = []
+        self._woken = asyncio.Event()
+        self._brisk_until = 0.0
+        for first, second in itertools.pairwise(chain):
+            units.link(first, second)
+
+    def is_cabled(self, place: int) -> bool:
+        """Whether a cable runs from this unit to the next."""
+        return self.units[place].board.socket("out").peer is not None
+
+    def set_cable(self, place: int, plugged: bool) -> None:
+        if plugged:
+            units.link(self.units[place], self.units[place + 1])
+        else:
+            units.unlink(self.units[place])
+
+    def set_power(self, place: int, on: bool) -> None:
+        unit = self.units[place]
+        if not on:
+            unit.power_off()
+        elif not unit.app:
+            unit.power_on()
+
+    def wake(self, briskly: bool = False) -> None:
+        """Tick at once, and `briskly` for a while after."""
+        if briskly:
+            self._brisk_until = time.monotonic() + _BRISK_FOR
+        self._woken.set()
+
+    async def run(self) -> NoReturn:
+        simulated = max(unit.board.now for unit in self.units)
+        wall = time.monotonic()
+        while True:
+            before, wall = wall, time.monotonic()
+            simulated += min(1000 * (wall - before), _MOST_ARREARS_MS)
+            self._advance(simulated)
+            for listener in self.after_tick:
+                listener()
+            self._woken.clear()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(self._pause(wall)):
+                    await self._woken.wait()
+
+    def _advance(self, until: float) -> None:
+        seats = list(zip(self.units, self.fingers, strict=True))
+        while True:
+            unit, fingers = min(seats, key=lambda seat: seat[0].board.now)
+            if unit.board.now >= until:
+                return
+            fingers.move()
+            unit.step()
+
+    def _pause(self, now: float) -> float:
+        if any(unit.board.usb_in for unit in self.units if unit.app):
+            return 0.001
+        return _BRISK_TICK if now < self._brisk_until else _IDLE_TICK

@@ -1,0 +1,80 @@
+"""A USB cable as a loopback socket, which pyserial opens as a port on every system."""
+
+import asyncio
+import re
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+from tabledial.virtual.live import LiveChain
+
+BUSY = b"Busy: another program is using this handheld.\n"
+_HANDOVER = 0.5  # a program that has just closed the port may not have been seen to go yet
+_BUFFER = 4096
+_WEB_REQUEST = re.compile(rb"[A-Z]+ /")
+
+
+class UsbCable:
+    """Serves one program at a time, as a serial port does."""
+
+    def __init__(self, chain: LiveChain) -> None:
+        self.place: int | None = 0  # the unit that it is plugged into
+        self._chain = chain
+        self._program: asyncio.StreamWriter | None = None
+        self._in_use = asyncio.Lock()
+        chain.after_tick.append(self._deliver)
+
+    @asynccontextmanager
+    async def listening(self) -> AsyncIterator[str]:
+        """Yields what to give --device."""
+        server = await asyncio.start_server(self._serve, "127.0.0.1", 0)
+        try:
+            yield f"socket://127.0.0.1:{server.sockets[0].getsockname()[1]}"
+        finally:
+            server.close()
+            self.plug_into(None)
+
+    def plug_into(self, place: int | None) -> None:
+        self.place = place
+        if self._program:
+            self._program.close()
+            self._program = None
+
+    async def _serve(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        # Python 3.11 prints a traceback for a connection that Ctrl-C cancels.
+        with suppress(OSError, asyncio.CancelledError):
+            try:
+                await asyncio.wait_for(self._in_use.acquire(), _HANDOVER)
+            except TimeoutError:
+                await reader.read(_BUFFER)
+                writer.write(BUSY)
+            else:
+                try:
+                    await self._carry(reader, writer)
+                finally:
+                    self._program = None
+                    self._in_use.release()
+        writer.close()
+
+    async def _carry(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        if self.place is None:
+            return
+        unit = self._chain.units[self.place]
+        unit.board.usb_out.clear()
+        self._program = writer
+        data = await reader.read(_BUFFER)
+        if _WEB_REQUEST.match(data):  # any web page can have a browser post to a loopback port
+            return
+        while data and unit.app:
+            unit.board.usb_in += data
+            self._chain.wake()
+            while len(unit.board.usb_in) > _BUFFER:
+                await asyncio.sleep(0.01)
+            data = await reader.read(_BUFFER)
+
+    def _deliver(self) -> None:
+        if self._program and self.place is not None:
+            sent = self._chain.units[self.place].board.usb_out
+            # While the program is not reading, the board's own buffer fills, as a real one does.
+            if sent and not self._program.transport.get_write_buffer_size():
+                self._program.write(bytes(sent))
+                sent.clear()
