@@ -1,0 +1,43 @@
+"""Runs the main.py of a flash image: IMAGE PIPE_IN PIPE_OUT UNIT SEED [weigh]."""
+
+import gc
+import sys
+
+import littlefs
+import stand_ins
+
+image, incoming, outgoing, unit, seed = sys.argv[1:6]
+wire = stand_ins.Wire(open(int(incoming), "rb"), open(int(outgoing), "wb"))  # noqa: SIM115
+wire.names["gc"] = gc
+
+
+def on_write(address, data):
+    app = wire.names.get("app")
+    wire.tell(b"count", app.session.node.shelf.table.count if app and app.session else 0)
+    if data is None:
+        wire.tell(b"erase", address)
+    for at in range(0, len(data or b""), 256):
+        wire.tell(b"program", address + at, data[at : at + 256])
+
+
+stand_ins.install(wire, int(unit), int(seed))
+littlefs.mount(littlefs.FileDevice(image, on_write))
+sys.path[:] = ["", "/lib"]
+gc.collect()
+if sys.argv[6:]:
+    print(gc.mem_alloc())
+    sys.exit()
+
+from handheld.app import App  # noqa: E402
+
+
+def run_in_view(app, run=App.run):
+    wire.names["app"] = app
+    run(app)
+
+
+App.run = run_in_view
+wire.sleep(0)
+with open("/main.py") as file:
+    exec(file.read(), {"__name__": "__main__"})
+wire.tell(b"repl", 0)

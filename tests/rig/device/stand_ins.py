@@ -1,0 +1,130 @@
+"""`machine`, `neopixel`, `time` and `os.urandom` for the unix port.
+
+They hold no model of anything. Each write goes down a pipe to the simulated board, and each sleep
+asks it for the time and for what the pins and UARTs did meanwhile.
+"""
+
+import json
+import os
+import random
+import sys
+from binascii import hexlify, unhexlify
+
+_PERIOD = 1 << 30
+
+
+class Wire:
+    def __init__(self, incoming, outgoing):
+        self._incoming, self._outgoing = incoming, outgoing
+        self.now = 0
+        self.levels = {}
+        self.handlers = {}
+        self.received = [b"", b""]
+        self.idle = [True, True]
+        self.names = {}  # what a test's question may refer to
+
+    def tell(self, verb, number, data=b""):
+        self._outgoing.write(b"%s %d %s\n" % (verb, number, hexlify(data)))
+
+    def sleep(self, ms):
+        self.tell(b"sleep", ms)
+        while True:
+            verb, number, data = self._incoming.readline().split(b" ")
+            number, data = int(number), unhexlify(data[:-1])
+            if verb == b"wake":
+                self.now, self.idle = number, data
+                return
+            if verb == b"pin":
+                self.levels[number] = data[0]
+                if number in self.handlers:
+                    self.handlers[number](None)
+            elif verb == b"uart":
+                self.received[number] += data
+            else:
+                self.tell(b"answer", 0, json.dumps(eval(data, self.names)).encode())
+
+
+def install(wire, unit, seed):
+    class Pin:
+        IN, OUT, PULL_UP, IRQ_FALLING, IRQ_RISING = 0, 1, 1, 4, 8
+
+        def __init__(self, number, mode=0, pull=0, value=None):
+            self.number = number
+            self.value(value)
+
+        def value(self, level=None):
+            if level is not None:
+                wire.tell(b"pin", self.number, bytes([level]))
+            return wire.levels.get(self.number, 1)
+
+        def irq(self, handler, trigger, hard):
+            import micropython
+
+            def without_allocating(pin):
+                micropython.heap_lock()  # as in a real hard interrupt
+                handler(pin)
+                micropython.heap_unlock()
+
+            wire.handlers[self.number] = without_allocating
+
+    class I2C:
+        def __init__(self, bus, sda, scl, freq):
+            self.freq = freq
+
+        def writevto(self, address, parts):
+            wire.tell(b"i2c", self.freq, bytes([address]) + b"".join(map(bytes, parts)))
+
+    class SPI:
+        def __init__(self, bus, baudrate, sck, mosi, miso):
+            self.baudrate = baudrate
+
+        def write(self, data):
+            wire.tell(b"spi", self.baudrate, data)
+
+    class UART:
+        def __init__(self, number, baud, tx, rx, rxbuf, txbuf):
+            self.number = number
+            self.buffers = bytearray(rxbuf + txbuf)  # on a Pico these come out of the heap too
+            wire.tell(b"open", number, json.dumps([baud, rxbuf, txbuf]).encode())
+
+        def any(self):
+            return len(wire.received[self.number])
+
+        def read(self, size):
+            data = wire.received[self.number]
+            wire.received[self.number] = data[size:]
+            return data[:size]
+
+        def write(self, data):
+            wire.tell(b"uart", self.number, data)
+
+        def txdone(self):
+            return wire.idle[self.number]
+
+    class NeoPixel:
+        def __init__(self, pin, count, timing):
+            self.pin, self.buf = pin, bytearray(3 * count)
+
+        def write(self):
+            wire.tell(b"leds", self.pin.number, self.buf)
+
+    random.seed(seed)
+    _module("machine", Pin=Pin, I2C=I2C, SPI=SPI, UART=UART, unique_id=lambda: bytes([unit]))
+    _module("neopixel", NeoPixel=NeoPixel)
+    _module(
+        "time",
+        ticks_ms=lambda: (wire.now - 5000) % _PERIOD,
+        ticks_diff=lambda a, b: (a - b + _PERIOD // 2) % _PERIOD - _PERIOD // 2,
+        sleep_ms=wire.sleep,
+    )
+    files = {name: getattr(os, name) for name in ("listdir", "mkdir", "remove", "statvfs")}
+    _module("os", urandom=lambda size: bytes(random.getrandbits(8) for _ in range(size)), **files)
+
+
+def _module(name, **members):
+    class Module:
+        pass
+
+    module = sys.modules[name] = Module()
+    for member, value in members.items():
+        setattr(module, member, value)

@@ -1,0 +1,224 @@
+"""The installed firmware on real MicroPython: from .mpy, on littlefs, under the heap cap."""
+
+import contextlib
+import functools
+import json
+import os
+import subprocess
+import tempfile
+import threading
+import time
+import tty
+from pathlib import Path
+
+from littlefs import LittleFS, UserContext
+
+from tablecore import codec
+from tabledial.install import build
+from tabledial.virtual import unit as units
+from tabledial.virtual.board import SAVE_MS, Board
+from tabledial.virtual.filesystem import BLOCK, BLOCKS, Filesystem
+from tests.rig import micropython
+from tests.rig.player import Gamer
+
+HEAP_CAP = 224 * 1024
+
+
+def mounted(image=None):
+    context = UserContext(BLOCK * BLOCKS)
+    if image:
+        context.buffer[:] = image
+    return LittleFS(context, block_size=BLOCK, block_count=BLOCKS, prog_size=256, name_max=255)
+
+
+def image_of(files):
+    filesystem = mounted()
+    for path, data in files.items():
+        filesystem.makedirs(path.rpartition("/")[0] or "/", exist_ok=True)
+        with filesystem.open(path, "wb") as file:
+            file.write(data)
+    return bytes(filesystem.context.buffer)
+
+
+def _command(heap, *arguments):
+    script = micropython.DEVICE / "power_on.py"
+    return [micropython.interpreter(), "-X", f"heapsize={heap}", script, *map(str, arguments)]
+
+
+@functools.cache
+def stand_in_weight():
+    """The heap that the simulated hardware takes by itself, with no firmware loaded."""
+    with tempfile.TemporaryDirectory() as folder:
+        image = Path(folder, "flash")
+        image.write_bytes(image_of({}))
+        return int(subprocess.check_output(_command(HEAP_CAP, image, 0, 2, 0, 0, "weigh")))
+
+
+class RealUnit:
+    """Steps in time with the simulated board, so it can share a chain with any other unit."""
+
+    def __init__(self, folder, number, seed, model, files):
+        self.board = Board(model, None, Filesystem())
+        self.image = folder / f"flash-{number}"
+        choice = {"/tabledial/board.txt": model.encode()} if model != "pico" else {}
+        self.image.write_bytes(image_of(build.files() | choice | files))
+        self.writes = []  # (events applied by then, address, data or None for an erase)
+        self.at_repl = False
+        self._number, self._seed, self._count = number, seed, 0
+        self._usb, self._usb_host = os.openpty()
+        tty.setraw(self._usb_host)
+        self.device = os.ttyname(self._usb_host)
+        self._errors = folder / f"errors-{number}"
+        self._process = None
+
+    def power_on(self):
+        (theirs_in, ours_out), (ours_in, theirs_out) = os.pipe(), os.pipe()
+        self._seed += 1000
+        arguments = (self.image, theirs_in, theirs_out, self._number, self._seed)
+        with self._errors.open("wb") as errors:
+            self._process = subprocess.Popen(
+                _command(HEAP_CAP + stand_in_weight(), *arguments),
+                stdin=self._usb,
+                stdout=self._usb,
+                stderr=errors,
+                pass_fds=(theirs_in, theirs_out),
+            )
+        os.close(theirs_in)
+        os.close(theirs_out)
+        self._incoming, self._outgoing = os.fdopen(ours_in, "rb"), os.fdopen(ours_out, "wb")
+        pins = self.board.pins
+        for pin in [*pins.KEYS.values(), *pins.KNOB.values()]:
+            self.board.interrupts[pin] = functools.partial(self._report_pin, pin)
+            self._report_pin(pin)
+        self.at_repl = False
+        self._listen()
+
+    def power_off(self):
+        if self._process:
+            self._process.kill()
+            self._process.wait()
+            self._incoming.close()
+            with contextlib.suppress(BrokenPipeError):
+                self._outgoing.close()
+        self._process = None
+        self.board.lose_power()
+
+    def close(self):
+        self.power_off()
+        os.close(self._usb)
+        os.close(self._usb_host)
+
+    def step(self):
+        if not self._process or self.at_repl:
+            return self.board.spend(10)
+        for number, uart in enumerate(self.board.uarts):
+            if waiting := uart.any():
+                self._say("uart", number, uart.read(waiting))
+        self._say("wake", int(self.board.now), bytes(u.txdone() for u in self.board.uarts))
+        return self._listen()
+
+    def ask(self, expression):
+        """Its value on the device, where `app` and `gc` are known."""
+        self._say("ask", 0, expression.encode())
+        return self._listen()
+
+    def files(self):
+        filesystem = mounted(self.image.read_bytes())
+        found = {}
+        for name in filesystem.listdir("/tabledial") if "tabledial" in filesystem.listdir() else ():
+            with filesystem.open(f"/tabledial/{name}", "rb") as file:
+                found[name] = file.read()
+        return found
+
+    def _report_pin(self, pin):
+        self._say("pin", pin, bytes([self.board.level(pin)]))
+
+    def _say(self, verb, number, data):
+        self._outgoing.write(f"{verb} {number} {data.hex()}\n".encode())
+
+    def _listen(self):
+        self._outgoing.flush()
+        board = self.board
+        for line in self._incoming:
+            verb, number, data = line.decode().split(" ")
+            number, data = int(number), bytes.fromhex(data)
+            match verb:
+                case "sleep":
+                    return board.spend(number + 0.3)
+                case "answer":
+                    return json.loads(data)
+                case "repl":
+                    self.at_repl = True
+                    return board.interrupts.clear()
+                case "i2c":
+                    board.i2c_write(data[0], data[1:], number)
+                case "spi":
+                    board.spi_write(data, number)
+                case "leds":
+                    board.strip_write(number, data)
+                case "pin":
+                    board.levels[number] = data[0]
+                case "open":
+                    board.uarts[number].configure(*json.loads(data))
+                case "uart":
+                    board.uarts[number].write(data)
+                case "count":
+                    self._count = number
+                case "erase":
+                    self.writes.append((self._count, number, None))
+                    board.black_out(SAVE_MS)
+                case "program":
+                    self.writes.append((self._count, number, data))
+        raise AssertionError(f"MicroPython stopped:\n{self._errors.read_text()}")
+
+
+class RealPlayer(Gamer):
+    """Use it in a `with`, which also fails the test if the firmware met an exception."""
+
+    def __init__(self, folder, seed=0, table=None, model="pico", files=None):
+        self.units = [] if table is None else table
+        self.unit = RealUnit(folder, len(self.units), seed + len(self.units), model, files or {})
+        self.unit.board.now = max((each.board.now for each in self.units), default=0.0)
+        self.units.append(self.unit)
+        self.device = self.unit.device
+        super().__init__(self.unit.board, lambda until: units.run(self.units, until))
+        self.unit.power_on()
+        self.wait(300)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        fault = self.unit.files().get("1-fault")
+        self.unit.close()
+        assert not fault, codec.loads(codec.unguard(fault))
+
+    def state(self):
+        """The table in the device's RAM."""
+        return self.unit.ask("app.session.node.shelf.table.state")
+
+    def free_heap(self):
+        return self.unit.ask("[gc.collect(), gc.mem_free()]")[1]
+
+    def reboot(self):
+        self.unit.power_off()
+        self.unit.power_on()
+        self.wait(300)
+
+    @contextlib.contextmanager
+    def running(self):
+        """Lets time pass by itself, so that the desktop can talk to `device`."""
+        stop = threading.Event()
+
+        def run():
+            while not stop.is_set():
+                self.wait(2)
+                time.sleep(0.0002)
+
+        thread = threading.Thread(target=run)
+        thread.start()
+        try:
+            yield
+        finally:
+            stop.set()
+            thread.join()
