@@ -1,11 +1,13 @@
 """Reads a screen back from its pixels: for key scripts, and for those who cannot see the page."""
 
 import functools
+import itertools
 
 from handheld import font
 from tabledial.virtual.display import PAGES, WIDTH
 
 _LARGE = "0123456789?+-"
+_TALLEST = len(font.huge("0"))
 
 
 def read(pixels: bytes) -> list[str]:
@@ -16,7 +18,7 @@ def read(pixels: bytes) -> list[str]:
 
 @functools.cache
 def _glyphs() -> dict[bytes, list[tuple[str, list[bytes]]]]:
-    """By the first column of their top page; the tallest and then the widest first."""
+    """By their first column, from top to bottom; the widest first."""
     drawings = [(char, font.huge(char)) for char in _LARGE]
     drawings += [(char, font.large(char)) for char in _LARGE]
     for char in font.CHARACTERS.replace(" ", ""):
@@ -25,25 +27,32 @@ def _glyphs() -> dict[bytes, list[tuple[str, list[bytes]]]]:
     for char, pages in drawings:
         blank = min(len(page) - len(page.lstrip(b"\0")) for page in pages)
         trimmed = [page[blank:] for page in pages]
-        glyphs.setdefault(trimmed[0][:1], []).append((char, trimmed))
+        glyphs.setdefault(bytes(page[0] for page in trimmed), []).append((char, trimmed))
     for options in glyphs.values():
-        options.sort(key=lambda glyph: (-len(glyph[1]), -len(glyph[1][0])))
+        options.sort(key=lambda glyph: -len(glyph[1][0]))
     return glyphs
 
 
 def _read_row(pages: list[bytearray], row: int) -> str:
+    below = pages[row : row + _TALLEST]
+    columns = [bytes(column) for column in zip(*below, strict=True)]
     text, x, gap = "", 0, 0
     while x < WIDTH:
-        for char, drawing in _glyphs().get(bytes(pages[row][x : x + 1]), ()):
-            below = pages[row : row + len(drawing)]
-            if len(below) == len(drawing) and all(
-                map(lambda page, columns: page.startswith(columns, x), below, drawing)
-            ):
-                for page, columns in zip(below[1:], drawing[1:], strict=True):
-                    page[x : x + len(columns)] = bytes(len(columns))
-                text += " " * (gap >= 2 * len(drawing)) + char
-                x, gap = x + len(drawing[0]), 0
-                break
+        if glyph := any(columns[x]) and _glyph_at(below, x, columns[x]):
+            char, drawing = glyph
+            for page, part in zip(below[1:], drawing[1:], strict=False):
+                page[x : x + len(part)] = bytes(len(part))
+            text += " " * (gap >= 2 * len(drawing)) + char
+            x, gap = x + len(drawing[0]), 0
         else:
             x, gap = x + 1, gap + 1
     return text.replace("·", "").strip() if row == 0 else text.strip()
+
+
+def _glyph_at(pages: list[bytearray], x: int, column: bytes) -> tuple[str, list[bytes]] | None:
+    """The tallest that fits."""
+    for height in range(len(column), 0, -1):
+        for char, drawing in _glyphs().get(column[:height], ()):
+            if all(map(bytearray.startswith, pages, drawing, itertools.repeat(x))):
+                return char, drawing
+    return None
