@@ -34,6 +34,17 @@ KINDS = {
     "free_bid": "free players",
     "ranking": "free bids ranks",
     "roll": "rolls expression dice total entered",
+    "check": "steel who party trait rung asked difficulty target attack move range penalties "
+    "dice total success entered",
+    "opposed_check": "steel who traits rungs attack move range penalties "
+    "dice totals margin entered",
+    "set_range": "steel who others range",
+    "move": "steel who target move range",
+    "test": "bits who value rating threat edge dice total critical success entered",
+    "trial": "bits trial seats values dice first clockwise entered",
+    "next_turn": "bits round seat",
+    "end_trial": "bits trial round",
+    "seat": "bits who seat",
 }
 
 REVEALS = ("initiative", "goal", "ranking")

@@ -1,6 +1,8 @@
-"""Plain rolls."""
+"""Plain rolls, of any dice."""
 
-from tablecore.checks import one_of
+from tablecore import throws
+from tablecore.checks import text
+from tablecore.expression import parse
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -8,8 +10,14 @@ if TYPE_CHECKING:
 
     from tablecore.draft import Draft
 
+_LONGEST_EXPRESSION = 80
 
-def roll(draft: "Draft", expression: object) -> "list[Any]":
-    fudge = one_of(expression, ("2d6", "4dF"), "The dice") == "4dF"
-    dice = draft.dice.fudge(4) if fudge else draft.dice.roll(2, 6)
-    return [expression, dice, sum(dice), False]
+
+def roll(draft: "Draft", written: object, entered: object = None) -> "list[Any]":
+    expression = parse(text(written, _LONGEST_EXPRESSION, "A dice expression"))
+    name = str(expression)
+    if name in throws.USUAL:
+        dice = throws.usual(draft, name, 1, entered)[0]
+    else:
+        dice = throws.throw(draft, expression.sides(), entered)
+    return [name, dice, expression.total(dice), entered is not None]

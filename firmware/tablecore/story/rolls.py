@@ -1,7 +1,9 @@
+from tablecore.expression import parse
 from tablecore.story import Telling
+from tablecore.throws import written
 
 
 def roll(event: Telling) -> list[str]:
-    fudge = event["expression"] == "4dF"
-    faces = " ".join("-0+"[die + 1] if fudge else str(die) for die in event["dice"])
-    return ["%s rolls %s: %d." % (event["expression"], faces, event["total"])]
+    faces = written(event["dice"], parse(event["expression"]).sides()) or "no dice"
+    mark = " (entered)" * event["entered"]
+    return ["%s rolls %s%s: %d." % (event["expression"], faces, mark, event["total"])]

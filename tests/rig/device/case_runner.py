@@ -4,7 +4,7 @@ import json
 import os
 import sys
 
-from tablecore import events
+from tablecore import events, ranges
 from tablecore.character import APPROACHES, COUNTS, HUMOURS
 from tablecore.checks import Refused
 from tablecore.dice import Dice
@@ -93,7 +93,48 @@ def opposed(play, case):
     return result
 
 
-PLAYERS = {"unopposed": unopposed, "recover": recover, "opposed": opposed}
+def steel_check(play, case):
+    who = play.do("add", {"name": "A", "traits": [["Skill", case["trait"]]]})["who"]
+    target = play.do("add", {"name": "B"})["who"]
+    play.do("set_range", who, [target], case["range"])
+    aim = [target, case["attack"], case["move"]]
+    facts = play.do("check", who, "Skill", case["difficulty"], aim, case["dice"])
+    return {
+        "difficulty": facts["difficulty"],
+        "result": facts["total"],
+        "success": facts["success"],
+        "range": ranges.of_table(play.table)[who, target],
+    }
+
+
+def bits_test(play, case):
+    who = play.do("add", {"name": "A", "values": [0, case["value"], 0]})["who"]
+    terms = [case[key] for key in ("threat", "advantage", "disadvantage", "dice")]
+    facts = play.do("test", who, 1, *terms)
+    return {key: facts[key] for key in ("total", "critical", "success")}
+
+
+def bits_initiative(play, case):
+    play.do("game", "bits")
+    dice = []
+    for number, given in enumerate(case["seats"]):
+        who = play.do("add", {"name": str(number), "values": [0, 0, given["best"]]})["who"]
+        play.do("seat", who, number)
+        dice += given["dice"]
+    order = [play.do("trial", "combative", dice)["first"]]
+    while len(order) < len(case["seats"]):
+        order.append(play.do("next_turn", order[-1])["seat"])
+    return {"order": order}
+
+
+PLAYERS = {
+    "unopposed": unopposed,
+    "recover": recover,
+    "opposed": opposed,
+    "steel_check": steel_check,
+    "bits_test": bits_test,
+    "bits_initiative": bits_initiative,
+}
 
 
 def outcome(case):
