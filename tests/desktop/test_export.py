@@ -90,6 +90,20 @@ def test_in_csv_names_and_faces_stay_text_and_negative_totals_stay_numbers(folde
     assert ("dice", "'") in starts
 
 
+def test_in_csv_every_games_dice_are_shown_as_their_faces(tmp_path):
+    player = Player().start()
+    player.arrange("opposed_check", [1, 2], ["Brawn", "Thieving"])
+    player.arrange("test", 1, 0, 7)
+    with Archive(tmp_path) as archive:
+        sync(client_of(player), archive)
+    text = tabledial(tmp_path, "export", "--format", "csv").stdout
+    *_, contest, test = csv.DictReader(io.StringIO(text))
+    sides, pair = (event.facts()["dice"] for event in player.events()[-2:])
+    shown = [side.count("+") - side.count("-") for side in contest["dice"].split(" / ")]
+    assert (contest["who"], shown) == ("Ada, Bo", list(map(sum, sides)))
+    assert test["dice"] == f"{pair[0]} {pair[1]}"
+
+
 def test_in_markdown_names_render_as_themselves(folder):
     text = tabledial(folder, "export", "--format", "markdown").stdout
     tokens = MarkdownIt().enable("strikethrough").parse(text)

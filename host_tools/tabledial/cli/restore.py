@@ -73,6 +73,8 @@ def _ask(unsynced: int) -> None:
     events = terminal.counted(unsynced, "event")
     question = f"The handheld's table has {events} not yet synced. Archive it and replace it?"
     try:
-        typer.confirm(question, abort=True, err=True)
-    except typer.Abort:
-        raise Problem("Nothing was changed.", "Give --yes to go ahead unasked.") from None
+        if typer.confirm(question, err=True):
+            return
+    except typer.Abort:  # nobody is there to answer, and the question's line is still open
+        typer.echo(err=True)
+    raise Problem("Nothing was changed.", "Give --yes to go ahead unasked.")

@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Sequence
 
 from tablecore import checks, sheets
+from tablecore.steel import LADDER
 from tabledial.roster.grid import Row, quoted
 
-LADDER = ("Terrible", "Poor", "Mediocre", "Fair", "Good", "Great", "Superb", "Legendary")
 NONE = "none"
 
 _NUMBER = re.compile(r"[+-]?[0-9]{1,9}([.,][0-9]{1,15})?(e[+-]?[0-9]{1,2})?")

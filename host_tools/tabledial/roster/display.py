@@ -7,8 +7,8 @@ from rich.table import Table
 from rich.text import Text
 
 from tablecore import sheets
+from tablecore.steel import LADDER
 from tabledial.roster import Roster
-from tabledial.roster.cells import LADDER
 
 
 def table(roster: Roster) -> Table:
