@@ -9,7 +9,8 @@ from handheld.font import columns, double
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    Item = tuple[str | bytes, int, int, int]
+    # Room, content, x and alignment. A sprite's room is 0, so text is never compared with bytes.
+    Item = tuple[int, str | bytes, int, int]
 
 LEFT, CENTRE, RIGHT = range(3)  # how many halves of its width lie before its x
 MIDDLE = WIDTH // 2
@@ -62,14 +63,14 @@ class Canvas:
         self._marked: int | None = None
 
     def text(self, row: int, text: str, x: int = 0, align: int = LEFT, room: int = WIDTH) -> None:
-        self._rows[row].append((text, x, align, room))
+        self._rows[row].append((room, text, x, align))
 
     def centre(self, row: int, text: str) -> None:
-        self._rows[row].append((text, MIDDLE, CENTRE, WIDTH))
+        self._rows[row].append((WIDTH, text, MIDDLE, CENTRE))
 
     def sprite(self, row: int, pages: list[bytes], x: int = MIDDLE, align: int = CENTRE) -> None:
         for page in pages:
-            self._rows[row].append((page, x, align, WIDTH))
+            self._rows[row].append((0, page, x, align))
             row += 1
 
     def headline(self, row: int, text: str) -> None:
@@ -85,9 +86,9 @@ class Canvas:
 
     def title(self, left: str, right: str = "", room: int = WIDTH) -> None:
         """The top row: a dotted rule, which the words then cover."""
-        self._rows[0] += [(_RULE, 0, LEFT, WIDTH), (left, 0, LEFT, room)]
+        self._rows[0] += [(0, _RULE, 0, LEFT), (room, left, 0, LEFT)]
         if right:
-            self._rows[0].append((" " + right, WIDTH + 1, RIGHT, WIDTH))
+            self._rows[0].append((WIDTH, " " + right, WIDTH + 1, RIGHT))
 
     def pages(self) -> list[bytes]:
         for row in range(PAGES):
@@ -102,7 +103,7 @@ class Canvas:
 
 def _render(items: "list[Item]") -> bytes:
     page = bytearray(WIDTH)
-    for content, x, align, room in items:
+    for room, content, x, align in items:
         drawn = columns(content) if isinstance(content, str) else content
         if len(drawn) > room + 1 and isinstance(content, str):
             drawn = columns(fit(content, room))

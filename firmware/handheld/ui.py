@@ -45,6 +45,7 @@ class Ui:
         self.humour = 0  # the one that the ring shows
         self.memory: dict[str, Any] = {}  # what screens recall between visits, until power-off
         self.at_home = False
+        self.then: Callable[[Ui], Flow[None]] | None = None  # opened once this screen is let go
         self.wake_at: int | None = None
         self.deaf_until = 0
         self.applies: Callable[[], bool] | None = None  # while false, every read is Interrupted
@@ -106,6 +107,7 @@ class Ui:
             del modules[name]
             if package in modules and hasattr(modules[package], leaf):
                 delattr(modules[package], leaf)
+        self.hardware.collect()  # what is loaded next then lies low, and leaves one large gap
 
     def _is_current(self) -> bool:
         return self.node.upstream.head <= self.table.count

@@ -31,6 +31,16 @@ SHEET = (
 COUNTS = ("blood", "sweat", "tears", "wounds", "slowed", "reputation_lost")
 
 
+def unpacked(stored: "list[Any]") -> "dict[str, Any]":
+    """A stored sheet by field name, with its traits as [name, rung] pairs.
+
+    They are stored as one text, "+2 Brawn\\t-1 Lore", which takes a fifth of the heap of lists.
+    """
+    sheet = dict(zip(SHEET, stored))
+    sheet["traits"] = [[each[3:], int(each[:2])] for each in sheet["traits"].split("\t") if each]
+    return sheet
+
+
 class Character:
     """A working copy: changing it changes no table until it is put in a Draft."""
 
@@ -55,7 +65,7 @@ class Character:
         self._house = house
 
     def sheet(self) -> "dict[str, Any]":
-        return dict(zip(SHEET, self.stored_sheet))
+        return unpacked(self.stored_sheet)
 
     def counts(self) -> list[int]:
         return self.humours + [self.wounds, int(self.slowed), self.reputation_lost]

@@ -115,18 +115,20 @@ class Keeper:
 
     def _record(self, tag: str, kind: str, arguments: "list[Any]") -> None:
         table = self._store.table
-        draft = Draft(table, self._dice, self._store.event)
-        command: Any = handler("commands", kind)
-        values = command(draft, *arguments)
-        records = []
         # A checkpoint is long, so it never goes ahead of a reveal that a chain is waiting for.
         due = table.count - table.checkpoint >= CHECKPOINT_EVERY - 1 and kind not in REVEALS
-        if due or not table.count:
-            records.append(checkpoint(table, self._unit).record())
-        number = table.count + len(records) + 1
-        records.append(Event(number, kind, tag, draft.undoable, values, draft.changes()).record())
+        due = due or not table.count
+        records = [self._decide(table.count + 1 + due, tag, kind, arguments).record()]
+        if due:
+            records.insert(0, checkpoint(table, self._unit).record())
         self._store.append(records)
         self._restart_round()
+
+    def _decide(self, number: int, tag: str, kind: str, arguments: "list[Any]") -> Event:
+        draft = Draft(self._store.table, self._dice, self._store.event)
+        command: Any = handler("commands", kind)
+        values = command(draft, *arguments)
+        return Event(number, kind, tag, draft.undoable, values, draft.changes())
 
     def _restart_round(self) -> None:
         self.round.forget()

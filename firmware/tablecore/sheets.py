@@ -73,7 +73,7 @@ def _ratings(kind: str, given: object) -> list[int]:
     return ratings
 
 
-def _traits(given: object) -> "list[list[Any]]":
+def _traits(given: object) -> str:
     traits: list[list[Any]] = []
     for trait in items(given, 0, MOST_TRAITS, "Traits"):
         name, rung = items(trait, 2, 2, "A trait")
@@ -81,4 +81,4 @@ def _traits(given: object) -> "list[list[Any]]":
         if any(name.lower() == other.lower() for other, _ in traits):
             raise Refused("%s is there twice" % name)
         traits.append([name, whole(rung, RUNGS[0], RUNGS[1], "A trait's rung")])
-    return traits
+    return "\t".join("%+d %s" % (rung, name) for name, rung in traits)

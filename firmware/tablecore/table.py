@@ -6,6 +6,7 @@ from tablecore.house import House
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
     from typing import Any
 
     from tablecore.events import Event
@@ -72,7 +73,12 @@ class Table:
         return Character(who, self.state["@%d" % who], self.state.get("#%d" % who), self.house)
 
     def characters(self) -> list[Character]:
-        return [self.character(who) for who in self.cast()]
+        return list(self.everyone())
+
+    def everyone(self) -> "Iterator[Character]":
+        """One at a time, for the handheld: all 24 at once take a tenth of its free heap."""
+        for who in self.cast():
+            yield self.character(who)
 
     def stage(self) -> "str | None":
         """What the table is waiting for: confirm, initiative, goal, free, or None."""

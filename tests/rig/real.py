@@ -195,7 +195,8 @@ class RealPlayer(Gamer):
 
     def state(self):
         """The table in the device's RAM."""
-        return self.unit.ask("app.session.node.shelf.table.state")
+        state = "app.session.node.shelf.table.state"
+        return {key: self.unit.ask(f"{state}[{key!r}]") for key in self.unit.ask(f"list({state})")}
 
     def free_heap(self):
         return self.unit.ask("[gc.collect(), gc.mem_free()]")[1]

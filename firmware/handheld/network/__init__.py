@@ -5,6 +5,7 @@ HOST = -1  # a claim on every character that nobody else has claimed
 
 BEAT_MS = 250
 LOST_MS = 1500  # outlasts a neighbour's slowest save
+COUNTDOWN_MS = 1500  # long enough for a reveal to be saved on every unit of a chain
 
 # What is wrong with the chain, as the screen puts it.
 MISMATCHED = "The next handheld has other firmware. Flash both from one Tabledial."

@@ -2,7 +2,7 @@
 
 from binascii import crc32
 
-from handheld.network import HOST
+from handheld.network import COUNTDOWN_MS, HOST
 from handheld.network.downstream import Downstream
 from handheld.network.upstream import Upstream
 from tablecore.dice import Dice
@@ -15,8 +15,6 @@ if TYPE_CHECKING:
 
     from handheld.storage.shelf import Shelf
     from handheld.wiring import Hardware
-
-COUNTDOWN_MS = 1500  # long enough for the reveal to be saved on every unit of a chain
 
 
 class Node:

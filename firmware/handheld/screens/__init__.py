@@ -1,1 +1,1 @@
-"""The screens. Those that `director` does not import are loaded on use and let go at home."""
+"""The screens. Those that `director` does not import are loaded on use and let go after."""

@@ -2,12 +2,10 @@
 
 from handheld.network import HOST
 from handheld.screens.home import game_of
-from handheld.screens.widgets import confirm, menu, run_menu
+from handheld.screens.widgets import confirm, later, menu, run_menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from handheld.ui import Flow, Ui
 
 
@@ -29,16 +27,6 @@ def run(ui: "Ui") -> "Flow[None]":
     yield from run_menu(ui, "Menu ", items)
 
 
-def later(module: str, function: str) -> "Callable[[Ui], Flow[None]]":
-    """A screen that is not imported until it is chosen."""
-
-    def open_it(ui: "Ui") -> "Flow[None]":
-        imported = __import__("handheld.screens." + module, None, None, [function])
-        yield from getattr(imported, function)(ui)
-
-    return open_it
-
-
 def _retire(ui: "Ui") -> "Flow[None]":
     text = "%s leaves the table. Undo brings them back." % ui.table.character(ui.who).name
     if (yield from confirm(ui, "Retire ", text, "retire")):
@@ -47,7 +35,7 @@ def _retire(ui: "Ui") -> "Flow[None]":
 
 def _claim(ui: "Ui") -> "Flow[None]":
     mine = ui.settings["claim"]
-    names = {character.who: character.name for character in ui.table.characters()}
+    names = {character.who: character.name for character in ui.table.everyone()}
     names.update({HOST: "The Host", 0: "Nobody"})
     taken = [claim for claim in ui.node.claims() if claim not in (0, mine)]
     free = [who for who in ui.table.cast() + [HOST, 0] if who not in taken]

@@ -1,7 +1,7 @@
 """Three, two, one. On a chain it ends at the same moment everywhere, and covers the saves."""
 
 from handheld import font, lights
-from handheld.network.node import COUNTDOWN_MS
+from handheld.network import COUNTDOWN_MS
 from handheld.ui import TURN
 
 TYPE_CHECKING = False

@@ -4,7 +4,6 @@ Screens send commands and return. What an event did is then announced from the j
 way whether it began here, on another handheld or on the desktop.
 """
 
-from handheld.screens import home
 from handheld.screens.widgets import notice
 from handheld.ui import Interrupted
 from tablecore.checks import Refused
@@ -23,6 +22,7 @@ def direct(ui: "Ui", fault: str) -> "Flow[None]":
         yield from notice(ui, "⚠ Something broke", fault[:50] + advice)
     while True:
         ui.applies, ui.at_home = None, False
+        ui.release_screens()
         try:
             yield from director.next_screen()
         except Interrupted:
@@ -69,7 +69,7 @@ class _Director:
 
     def _play(self) -> "Flow[None]":
         ui, node = self._ui, self._ui.node
-        situation = self._situation()
+        situation, then, ui.then = self._situation(), ui.then, None
         ui.applies = lambda: self._situation() == situation
         if node.role() == "cut off":
             from handheld.screens import alerts
@@ -84,10 +84,11 @@ class _Director:
             from handheld.screens import bidding
 
             yield from bidding.play(ui)
-        elif "next" in ui.memory:  # a step that a result screen left for after its Consequences
-            yield from ui.memory.pop("next")(ui)
+        elif then:
+            yield from then(ui)
         else:
-            ui.release_screens()
+            from handheld.screens import home
+
             yield from home.run(ui, lambda: self._told < ui.table.count or self._has_alerts())
 
     def _is_cued(self) -> bool:

@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.ui import Flow, Ui
 
-_DEPTH = 30
+_DEPTH = 20
 
 
 def run(ui: "Ui") -> "Flow[None]":

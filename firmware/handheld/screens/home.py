@@ -51,8 +51,7 @@ def run(ui: "Ui", has_news: "Callable[[], bool]") -> "Flow[None]":
 
 
 def _browse(ui: "Ui", game: "Any", has_news: "Callable[[], bool]") -> "Flow[str | None]":
-    characters = ui.table.characters()
-    cast = [character.who for character in characters]
+    cast = ui.table.cast()
     if ui.settings["claim"] in cast and (len(ui.node.claims()) > 1 or ui.settings["loose"]):
         ui.who = ui.settings["claim"]
     cursor = cast.index(ui.who) if ui.who in cast else 0
@@ -68,10 +67,11 @@ def _browse(ui: "Ui", game: "Any", has_news: "Callable[[], bool]") -> "Flow[str 
             canvas.sprite(0, [bytes(42)], 128, RIGHT)  # clears the rule
             for heading, x in zip(game.headings(ui), COLUMNS):
                 canvas.text(0, heading, x, RIGHT)
-            for row, index in enumerate(rows, 1):
-                game.row(ui, canvas, row, characters[index])
+            characters = [ui.table.character(cast[index]) for index in rows]
+            for row, character in enumerate(characters, 1):
+                game.row(ui, canvas, row, character)
         ui.canvas.mark(1 + cursor % ROWS)
-        ui.lights = game.glow(ui, characters[cursor])
+        ui.lights = game.glow(ui, characters[cursor % ROWS])
         key = yield from ui.read(until=toast_ends if toast else None)
         if key == TURN:
             cursor = (cursor + ui.clicks) % len(cast)

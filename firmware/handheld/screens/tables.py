@@ -1,6 +1,7 @@
 """The table as a whole: evenings, the game, house rules, and the other tables in flash."""
 
 from handheld.screens.widgets import choose, confirm, menu, notice, run_menu, word
+from handheld.storage.pruning import discard
 from tablecore.house import RULES
 from tablecore.table import GAMES
 
@@ -69,7 +70,7 @@ def other_tables(ui: "Ui") -> "Flow[None]":
         unsynced = max(0, counts[index] - shelf.archived(journal))
         text = "Events that no desktop has, and that would be lost for good: %d." % unsynced
         if (yield from confirm(ui, "Delete %s? " % journal, text, "delete")):
-            shelf.discard(journal)
+            discard(shelf, journal)
 
 
 def _new_evening(ui: "Ui") -> "Flow[None]":

@@ -60,7 +60,17 @@ def run_menu(
 ) -> "Flow[None]":
     index = yield from menu(ui, title, [label for label, _ in items])
     if index is not None:
-        yield from items[index][1](ui)
+        ui.then = items[index][1]
+
+
+def later(module: str, function: str) -> "Callable[[Ui], Flow[None]]":
+    """A screen that is not imported until it is opened."""
+
+    def open_it(ui: "Ui") -> "Flow[None]":
+        imported = __import__("handheld.screens." + module, None, None, [function])
+        yield from getattr(imported, function)(ui)
+
+    return open_it
 
 
 def number(

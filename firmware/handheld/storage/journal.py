@@ -48,6 +48,8 @@ class Journal(Segments):
         return True
 
     def _apply(self, number: int, record: bytes) -> None:
+        if events.is_checkpoint(record):
+            self.table.state.clear()  # first, as the heap may not hold the table twice
         event = events.decode(record) or events.damaged(number)
         if event.kind == "damaged":
             self.damaged = self.damaged[-7:] + [number]

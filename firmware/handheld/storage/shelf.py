@@ -98,27 +98,13 @@ class Shelf:
             if self.short_of_room:
                 self._room_checked = -1
 
-    def _drop_history(self, synced_only: bool) -> bool:
-        """Remove one file, of an old table before the one in play. False if none may go."""
-        for journal in sorted(self.ids(), key=lambda each: each == self.journal.id):
-            segments = self.segments(journal)
-            starts = segments.starts
-            # The table in play keeps a spare checkpoint, and an old table keeps its last.
-            spare = 2 if journal == self.journal.id else 1
-            if len(starts) > spare and (not synced_only or starts[1] <= self.archived(journal) + 1):
-                segments.drop_oldest()
-                return True
-        return False
-
-    def discard(self, journal: str) -> None:
-        segments = self.segments(journal)
-        while segments.starts:
-            segments.drop_oldest()
-        self.kept.pop(journal, None)
-        self._room_checked = -1
-
     def archived(self, journal: str) -> int:
         return self.kept.get(journal, 0)
+
+    def _drop_history(self, synced_only: bool) -> bool:
+        from handheld.storage.pruning import drop_history
+
+        return drop_history(self, synced_only)
 
     def _use(self, journal: Journal) -> None:
         self.journal = journal

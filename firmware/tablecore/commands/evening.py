@@ -50,7 +50,7 @@ def game(draft: "Draft", name: object) -> "list[Any]":
 def house(draft: "Draft", rule: object, choice: object) -> "list[Any]":
     rule = one_of(rule, sorted(RULES), "A house rule")
     draft.set(rule, one_of(choice, RULES[rule], rule))
-    for character in draft.characters():
+    for character in draft.everyone():
         character.trim()
         draft.put(character)
     return [rule, choice]

@@ -69,7 +69,7 @@ def mooks(draft: "Draft", template: object, count: object) -> "list[Any]":
 
 
 def end_scene(draft: "Draft") -> "list[Any]":
-    cast = [character.who for character in draft.characters() if character.kind == "mook"]
+    cast = [character.who for character in draft.everyone() if character.kind == "mook"]
     for who in cast:
         retire(draft, who)
     return [cast]

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from tablecore import sheets
-from tablecore.character import SHEET
+from tablecore.character import unpacked
 from tablecore.table import MOST_CHARACTERS
 from tabledial.errors import Problem
 from tabledial.roster import decoding, grid
@@ -23,7 +23,7 @@ class Roster:
 
     def party(self) -> list[dict[str, Any]]:
         """Every field of every sheet, as a newcomer would have it."""
-        return [dict(zip(SHEET, sheets.checked(sheet), strict=True)) for sheet in self.sheets()]
+        return [unpacked(sheets.checked(sheet)) for sheet in self.sheets()]
 
 
 def read(path: Path) -> list[dict[str, Any]]:

@@ -25,6 +25,8 @@ def _glyphs() -> dict[bytes, list[tuple[str, list[bytes]]]]:
         drawings += [(char, font.double(char)), (char, [font.columns(char)])]
     glyphs: dict[bytes, list[tuple[str, list[bytes]]]] = {}
     for char, pages in drawings:
+        if not any(pages[0]):
+            continue  # a large full stop would match under any blank
         blank = min(len(page) - len(page.lstrip(b"\0")) for page in pages)
         trimmed = [page[blank:] for page in pages]
         glyphs.setdefault(bytes(page[0] for page in trimmed), []).append((char, trimmed))

@@ -28,16 +28,23 @@ if sys.argv[6:]:
     print(gc.mem_alloc())
     sys.exit()
 
-from handheld.app import App  # noqa: E402
 
 
-def run_in_view(app, run=App.run):
-    wire.names["app"] = app
-    run(app)
+def with_the_app_in_view():
+    """Called as main.py asks for the board's id, by when it has imported everything."""
+    app_class = sys.modules["handheld.app"].App
+    run = app_class.run
+
+    def run_in_view(app):
+        wire.names["app"] = app
+        run(app)
+
+    app_class.run = run_in_view
 
 
-App.run = run_in_view
+wire.on_identify = with_the_app_in_view
 wire.sleep(0)
 with open("/main.py") as file:
-    exec(file.read(), {"__name__": "__main__"})
+    main = compile(file.read(), "main.py", "exec")
+exec(main, {"__name__": "__main__"})
 wire.tell(b"repl", 0)

@@ -21,6 +21,7 @@ class Wire:
         self.handlers = {}
         self.received = [b"", b""]
         self.idle = [True, True]
+        self.on_identify = lambda: None
         self.names = {}  # what a test's question may refer to
 
     def tell(self, verb, number, data=b""):
@@ -108,8 +109,12 @@ def install(wire, unit, seed):
         def write(self):
             wire.tell(b"leds", self.pin.number, self.buf)
 
+    def unique_id():
+        wire.on_identify()
+        return bytes([unit])
+
     random.seed(seed)
-    _module("machine", Pin=Pin, I2C=I2C, SPI=SPI, UART=UART, unique_id=lambda: bytes([unit]))
+    _module("machine", Pin=Pin, I2C=I2C, SPI=SPI, UART=UART, unique_id=unique_id)
     _module("neopixel", NeoPixel=NeoPixel)
     _module(
         "time",

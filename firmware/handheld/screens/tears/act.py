@@ -22,7 +22,7 @@ def run(ui: "Ui", character: "Character", approach: int) -> "Flow[None]":
     picks: dict[int, int] = {}  # an automatic initiator's Approach against each rival
     place = 0  # above 0 a cost, below 0 a rival
     while True:
-        rival = rivals[-place - 1] if place < 0 and not loose else None
+        rival = ui.table.character(rivals[-place - 1]) if place < 0 and not loose else None
         if rival and character.temperament:
             approach = picks[place] = _pick(ui, character, rival, picks.get(place))
         if rival:
@@ -50,14 +50,11 @@ def run(ui: "Ui", character: "Character", approach: int) -> "Flow[None]":
             return (yield from ui.send("recover", [character.who], [approach], key == HOLD))
 
 
-def _rivals(ui: "Ui", character: "Character") -> "list[Character]":
+def _rivals(ui: "Ui", character: "Character") -> list[int]:
     """The likeliest first: those still standing, and of them the other camp."""
     player = character.kind == "scoundrel"
-    others = [other for other in ui.table.characters() if other.who != character.who]
-    others.sort(
-        key=lambda other: (other.is_out(), (other.kind == "scoundrel") == player, other.who)
-    )
-    return others
+    ranked = [(c.is_out(), (c.kind == "scoundrel") == player, c.who) for c in ui.table.everyone()]
+    return [who for _, _, who in sorted(ranked) if who != character.who]
 
 
 def _has_just_acted(ui: "Ui", character: "Character") -> bool:
@@ -65,8 +62,8 @@ def _has_just_acted(ui: "Ui", character: "Character") -> bool:
     if latest is None or latest.kind not in ("initiative", "goal"):
         return False
     sides = latest.facts()["who"]
-    others = [each for each in ui.table.characters() if each.who not in sides and not each.is_out()]
-    return bool(others) and character.who in sides
+    others = (each.who not in sides and not each.is_out() for each in ui.table.everyone())
+    return character.who in sides and any(others)
 
 
 def _pick(ui: "Ui", character: "Character", rival: "Character", picked: "int | None") -> int:
@@ -145,11 +142,12 @@ def _act_alone(
         return
     wounded = None
     if wounding:
-        cast = _rivals(ui, character) + [character]
-        index = yield from menu(ui, "Who is wounded? ", [each.name for each in cast])
+        cast = _rivals(ui, character) + [character.who]
+        names = [ui.table.character(who).name for who in cast]
+        index = yield from menu(ui, "Who is wounded? ", names)
         if index is None:
             return
-        wounded = cast[index].who
+        wounded = cast[index]
     yield from ui.send("unopposed", character.who, approach, cost, wounded, excused)
 
 

@@ -3,7 +3,7 @@
 from handheld import lights
 from handheld.canvas import RIGHT, width
 from handheld.screens.home import COLUMNS
-from handheld.screens.widgets import INDENT, word
+from handheld.screens.widgets import INDENT, later, word
 from handheld.ui import HUMOUR_KEYS
 
 TYPE_CHECKING = False
@@ -55,6 +55,11 @@ def act(ui: "Ui", key: str) -> "Flow[None]":
 
 
 def chores(ui: "Ui") -> "list[tuple[str, Callable[[Ui], Flow[None]]]]":
-    from handheld.screens.tears import chores
-
-    return chores.listed(ui)
+    return [
+        ("Add mooks", later("tears.mooks", "run")),
+        ("Set the scene", later("tears.chores", "set_scene")),
+        ("Party recovery", later("tears.chores", "recover_party")),
+        ("End scene", later("tears.chores", "end_scene")),
+        ("Correct " + ui.table.character(ui.who).name, later("tears.chores", "correct")),
+        ("Help", later("tears.rules", "overview")),
+    ]

@@ -62,7 +62,7 @@ def show(ui: "Ui", event: "Telling") -> "Flow[None]":
         ui.page(abridged(terms) + " ", "OK:go on").sprite(1, font.huge(str(event["total"])))
         ui.lights = lights.arc(12, lights.HUMOURS[event["approach"]])
         if (yield from ui.read()) == OK:
-            ui.memory["next"] = _after_goal if is_goal else _after_initiative
+            ui.then = _after_goal if is_goal else _after_initiative
             return
 
 

@@ -1,14 +1,17 @@
 """The help on the device."""
 
+from handheld.screens.widgets import notice
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from handheld.ui import Flow, Ui
     from tablecore.tears import Contest
 
 _ZERO = (
     "A Humour at 0 starts again, and costs: Blood a Wound, Sweat Slowed, Tears Reputation. "
     "Such a bid takes a held OK. Any bid may."
 )
-OVERVIEW = (
+_OVERVIEW = (
     "Pick someone with the knob, then press the Humour of their Approach: Blood for Power, Sweat "
     "for Technique, Tears for Cunning.\n"
     "Keep each action small and complete: one climb, one blow.\n"
@@ -17,6 +20,10 @@ OVERVIEW = (
     "† a Wound  ⌛ Slowed\n☠ out  ⚙ automatic\n"
     "BST is the Blood, Sweat and Tears keys, and ↻ the knob.\n" + _ZERO
 )
+
+
+def overview(ui: "Ui") -> "Flow[None]":
+    yield from notice(ui, "Help ", _OVERVIEW, "OK:back")
 
 
 def of_bid(contest: "Contest") -> str:

@@ -1,6 +1,5 @@
 """The two seats of an opposed action, as the bidding screens need them."""
 
-from handheld.screens.dial import Wheel, dial
 from handheld.screens.tears import WARNINGS
 from tablecore.character import HUMOURS
 from tablecore.tears import Contest, only
@@ -38,6 +37,8 @@ class ActionSeats:
 
 
 def dial_bid(ui: "Ui", contest: Contest, seat: int) -> "Flow[list[int] | None]":
+    from handheld.screens.dial import Wheel, dial
+
     character, approach = contest.sides[seat].character, contest.sides[seat].approach
     limits, is_goal = contest.limits(seat), contest.actor is not None
     wheels = []
