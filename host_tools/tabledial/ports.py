@@ -8,7 +8,8 @@ from serial.tools import list_ports
 
 from tabledial.errors import Problem
 
-MICROPYTHON_USB_ID = (0x2E8A, 0x0005)  # every Pico's, so only a handshake tells a handheld
+# Every Pico's, and the Feather build's that a MacroPad runs. Only a handshake tells a handheld.
+MICROPYTHON_USB_IDS = ((0x2E8A, 0x0005), (0x239A, 0x80F2))
 _WRITE_TIMEOUT = 2.0
 
 _PLUG_IN = "Plug it in with a USB cable that carries data, or name its port"
@@ -32,9 +33,9 @@ _REMEDIES = {
 
 
 def candidates() -> list[str]:
-    """Every port that has MicroPython's USB id."""
+    """Every port that has one of MicroPython's USB ids."""
     ports = list_ports.comports()
-    return sorted(port.device for port in ports if (port.vid, port.pid) == MICROPYTHON_USB_ID)
+    return sorted(port.device for port in ports if (port.vid, port.pid) in MICROPYTHON_USB_IDS)
 
 
 def open_port(name: str) -> serial.Serial:

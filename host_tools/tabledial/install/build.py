@@ -30,6 +30,11 @@ def files() -> dict[str, bytes]:
     return {MAIN: _main().read_bytes(), **dict(zip(paths, compiled, strict=True))}
 
 
+def mpy_format() -> int:
+    """The version of the .mpy format that `files` are in."""
+    return _compile("empty.py", b"")[1]
+
+
 def _main() -> Path:
     in_wheel = Path(tabledial.__path__[0], "firmware", "main.py")
     return in_wheel if in_wheel.exists() else Path(handheld.__path__[0]).with_name("main.py")

@@ -1,0 +1,135 @@
+"""`flash`: take a board with stock MicroPython to a working handheld."""
+
+import sys
+from enum import StrEnum
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tablecore import VERSION
+from tabledial.cli.options import Device, Yes
+from tabledial.errors import Problem
+from tabledial.terminal import counted
+
+if TYPE_CHECKING:
+    from tabledial.install.board import Board
+    from tabledial.install.choice import Choice
+    from tabledial.install.plan import Plan
+
+
+class Model(StrEnum):
+    pico = "pico"
+    macropad = "macropad"
+
+
+class Display(StrEnum):
+    ssd1306 = "ssd1306"
+    sh1106 = "sh1106"
+
+
+ModelOption = Annotated[
+    Model | None,
+    typer.Option("--board", case_sensitive=False, help="Without it, the last choice is kept."),
+]
+DisplayOption = Annotated[
+    Display | None,
+    typer.Option(case_sensitive=False, help="Its controller. The self-test can switch it."),
+]
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(flash)
+
+
+def flash(
+    device: Device = None,
+    model: ModelOption = None,
+    display: DisplayOption = None,
+    yes: Yes = False,
+) -> None:
+    """Install or update the firmware on a board with MicroPython. Its journal is kept."""
+    from tabledial import ports
+    from tabledial.install import build, choice, finding
+    from tabledial.install.board import open_board
+    from tabledial.install.plan import make_plan
+
+    if device and finding.is_virtual(device):
+        typer.echo(
+            "That is a virtual handheld. It runs this tool's firmware and needs no flashing."
+        )
+        return
+    port = device or finding.only_port()
+    other_ports = [name for name in ports.candidates() if name != port]
+    files = build.files()
+    with open_board(port, build.mpy_format()) as board:
+        typer.echo(f"Found {board.interpreter} on {port}: {board.interpreter.machine}.")
+        if board.interpreter.port != "rp2" and not yes:
+            _confirm("The firmware's pins are those of an RP2040 or RP2350. Install it anyway?")
+        stored = choice.stored(board)
+        chosen = (stored or choice.likely(board)).changed(model, display)
+        if not (stored or yes) and sys.stdin.isatty():
+            chosen = _ask_for_the_rest(chosen, model, display)
+        plan = make_plan(
+            board, files if chosen == stored else {choice.PATH: chosen.encode()} | files
+        )
+        for path in [] if yes else plan.strangers:
+            _confirm(f"The board has another program's {path}. Move it to {plan.set_aside[path]}?")
+        _install(board, plan)
+        board.reset()
+    _report(plan, chosen)
+    if status := finding.after_reset(port, other_ports):
+        typer.echo(f"Handheld {status.unit} has started. To test its parts: tabledial doctor")
+    else:
+        typer.echo(f"{port} has not come back since the reset. Replug it, then: tabledial doctor")
+
+
+def _ask_for_the_rest(chosen: "Choice", model: Model | None, display: Display | None) -> "Choice":
+    from rich.prompt import Prompt
+
+    if not model:
+        board = Prompt.ask("Which board?", choices=list(Model), default=chosen.board)
+        chosen = chosen.changed(board, display)
+    if not display and chosen.board == Model.pico:  # a MacroPad's is built in
+        question = "Which display? Most 0.96 inch ones are ssd1306, and 1.3 inch ones sh1106"
+        controller = Prompt.ask(question, choices=list(Display), default=chosen.display)
+        chosen = chosen.changed(None, controller)
+    return chosen
+
+
+def _confirm(question: str) -> None:
+    try:
+        typer.confirm(question, abort=True, err=True)
+    except typer.Abort:
+        raise Problem("Nothing was changed.", "Give --yes to go ahead unasked.") from None
+
+
+def _install(board: "Board", plan: "Plan") -> None:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from tabledial.install.plan import carry_out
+
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task("Installing", total=sum(map(len, plan.writes.values())))
+        try:
+            carry_out(board, plan, lambda size: bar.advance(task, size))
+        except KeyboardInterrupt:
+            raise Problem(
+                "The install was stopped, and the handheld will not start until it is finished.",
+                "Run `tabledial flash` again. The journal is safe.",
+            ) from None
+
+
+def _report(plan: "Plan", chosen: "Choice") -> None:
+    for path, new_name in plan.set_aside.items():
+        typer.echo(f"Its {path} is kept as {new_name}.")
+    if stale := sum(about is not None for about in plan.stale.values()):
+        typer.echo(f"Removed {counted(stale, 'stale file')}.")
+    firmware = f"Tabledial {VERSION} for a {chosen.board} with an {chosen.display.upper()}"
+    if plan.writes:
+        typer.echo(
+            f"Installed {firmware}: {counted(len(plan.writes), 'file')} written and checked."
+        )
+    else:
+        typer.echo(f"{firmware} is already installed.")

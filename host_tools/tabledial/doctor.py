@@ -1,0 +1,159 @@
+"""What a handheld's report and self-test mean, in words for its builder."""
+
+import re
+import time
+from collections.abc import Callable, Iterator
+from typing import Any, Literal, NamedTuple
+
+from tablecore import VERSION
+from tabledial.client import Client
+from tabledial.errors import Problem
+
+Report = dict[str, Any]
+
+_POLL_SECONDS = 1.0  # a report keeps the handheld from its keys for some 60 ms
+_PATIENCE = 180  # polls, for one step of the self-test
+
+
+class Finding(NamedTuple):
+    subject: str
+    text: str
+    verdict: Literal["ok", "note", "failed"] = "ok"
+    remedy: str = ""
+
+
+class _Step(NamedTuple):
+    parts: dict[str, str]  # the report's name for each, and the builder's
+    instruction: str
+    remedy: str
+
+
+_SWITCHES = {name: f"{name.title()} key" for name in ("blood", "sweat", "tears", "back", "roll")}
+_STEPS = (
+    _Step(
+        _SWITCHES | {"ok": "OK key", "push": "Knob push"},
+        "Press each of the six keys, and push the knob. If one does nothing, wait 10 s.",
+        "Check its two wires: one to its pin, and one to GND.",
+    ),
+    _Step(
+        {"knob": "Knob turn"},
+        "Turn the knob three clicks clockwise, then three anticlockwise.",
+        "Check its wires. If it counts backwards, swap A and B.",
+    ),
+    _Step(
+        {"screen": "Screen"},
+        "Is the border whole, with no stray dots? OK for yes, Back for no.\n"
+        "Before you say no, press Roll to try the other display controller.",
+        "Check its wires, and that it is a 128x64 SSD1306 or SH1106.",
+    ),
+    _Step(
+        {"ring": "Ring"},
+        "All 12 LEDs should be red, then green, then blue. Each time, OK for yes, Back for no.",
+        "Check that the data wire goes to its IN. For wrong colours, see docs/bring-up.md.",
+    ),
+)
+
+
+def examine(report: Report) -> list[Finding]:
+    return [
+        _firmware(report["firmware"]),
+        Finding("Platform", report["platform"].split("; ")[-1]),
+        Finding("Board", report["board"]),
+        _memory(report["free_heap"]),
+        Finding("Flash", f"{report['free_flash'] // 1024:,} KB free"),
+        _entropy(report["entropy"]),
+        _display(report),
+        _journal(report["damaged_events"]),
+        _settings(report["damaged_settings"]),
+        _fault(report["fault"]),
+    ]
+
+
+def self_test(
+    handheld: Client, instruct: Callable[[str], None]
+) -> Iterator[tuple[str, bool, Finding]]:
+    """Each part's name and result, as the builder gets to it. It ends early if they cannot."""
+    handheld.request(["selftest"])
+    results: dict[str, bool] = {}
+    for step in _STEPS:
+        if "knob" in results and not results["ok"]:
+            instruct("The screen and the ring cannot be confirmed until the OK key works.")
+            return
+        instruct(step.instruction)
+        results = _await_results(handheld, step)
+        for part, name in step.parts.items():
+            works = results[part]
+            failure = Finding(name, "does not work", "failed", step.remedy)
+            yield part, works, Finding(name, "works") if works else failure
+
+
+def _await_results(handheld: Client, step: _Step) -> dict[str, bool]:
+    for _ in range(_PATIENCE):
+        results: dict[str, bool] | None = handheld.report()["self_test"]
+        if results is None:
+            raise Problem(
+                "The handheld restarted during its self-test.",
+                "Check its supply, and run `tabledial doctor` again to see any fault that it kept.",
+            )
+        if step.parts.keys() <= results.keys():
+            return results
+        time.sleep(_POLL_SECONDS)
+    raise Problem(
+        "The self-test was left unfinished.",
+        "Replug the handheld, and run `tabledial doctor` again.",
+    )
+
+
+def _firmware(version: str) -> Finding:
+    if version == VERSION:
+        return Finding("Firmware", f"{version}, the same as this tool")
+    older = _numbers(version) < _numbers(VERSION)
+    remedy = "Run `tabledial flash`. The journal is kept." if older else "Upgrade tabledial."
+    return Finding("Firmware", f"{version}, but this tool is {VERSION}", "note", remedy)
+
+
+def _numbers(version: str) -> list[int]:
+    return [int(number) for number in re.findall(r"\d+", version)]
+
+
+def _memory(free: int | None) -> Finding:
+    if free is None:
+        return Finding("Memory", "no figure during bidding, or from a virtual handheld")
+    return Finding("Memory", f"{free // 1024:,} KB free")
+
+
+def _entropy(works: bool) -> Finding:
+    if works:
+        return Finding("Entropy", "os.urandom, which is not stuck")
+    remedy = "No dice will be rolled. Replug it; if that fails, load stock MicroPython again."
+    return Finding("Entropy", "os.urandom is stuck", "failed", remedy)
+
+
+def _display(report: Report) -> Finding:
+    controller = report["display"].upper()
+    if report["board"] == "macropad":
+        return Finding("Display", f"{controller} on SPI, where only the self-test can check it")
+    if report["display_answers"]:
+        return Finding("Display", f"{controller}, which answers")
+    remedy = "Unplug it, and check VCC, GND, SDA and SCL. Its I2C address must be 0x3C."
+    return Finding("Display", f"{controller}, which does not answer", "failed", remedy)
+
+
+def _journal(damaged: list[int]) -> Finding:
+    if not damaged:
+        return Finding("Journal", "no damage found")
+    remedy = "Check the counts. `tabledial sync` lists every damaged event that has no good copy."
+    return Finding("Journal", f"damaged events: {', '.join(map(str, damaged))}", "note", remedy)
+
+
+def _settings(damaged: bool) -> Finding:
+    if not damaged:
+        return Finding("Settings", "sound")
+    return Finding("Settings", "damaged, and reset", "note", "Choose them again in its menu.")
+
+
+def _fault(traceback: str | None) -> Finding:
+    if not traceback:
+        return Finding("Last fault", "none")
+    remedy = "The table was not harmed. Please put this text in a bug report."
+    return Finding("Last fault", traceback.strip(), "note", remedy)

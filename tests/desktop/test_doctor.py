@@ -1,0 +1,187 @@
+"""`doctor` against the real firmware, with a builder who follows the terminal."""
+
+import json
+import re
+from types import SimpleNamespace
+
+import pytest
+
+from handheld import diagnosis
+from tablecore import VERSION, codec
+from tabledial import doctor
+from tabledial.cli import doctor as command
+from tabledial.errors import Problem
+from tabledial.install import build
+from tests.desktop.desk import plug_in, tabledial, veteran
+from tests.rig.player import Player
+from tests.rig.plugged import PluggedBoard
+
+SWITCHES = ("blood", "sweat", "tears", "ok", "back", "roll", "push")
+
+
+@pytest.fixture
+def examine(tmp_path, monkeypatch):
+    """Runs `doctor`. A `builder` sits at a terminal, and takes a step between two polls."""
+
+    def run(player, *options, builder=None):
+        plug_in(monkeypatch, COM3=player)
+        if builder:
+            monkeypatch.setattr(command, "_at_terminal", lambda: True)
+            monkeypatch.setattr(doctor, "time", SimpleNamespace(sleep=lambda _: next(builder, 0)))
+        return tabledial(tmp_path, "doctor", *options)
+
+    return run
+
+
+def follows_the_steps(player, dead=(), way=1, screen=("ok",), ring=("ok", "ok", "ok")):
+    player.expect("Press each key")
+    player.press(*(switch for switch in SWITCHES if switch not in dead))
+    player.expect("clockwise", within=11_000)
+    yield
+    player.turn(3 * way)
+    player.turn(-3 * (way > 0))
+    player.expect("border", within=11_000)
+    yield
+    player.press(*screen)
+    yield
+    player.press(*ring)
+
+
+def line_of(result, subject):
+    return next(" ".join(line.split()) for line in result.stdout.splitlines() if subject in line)
+
+
+def test_a_sound_handheld_with_nobody_at_the_terminal(examine):
+    player = Player().start()
+    result = examine(player)
+    assert result.exit_code == 0
+    assert f"Handheld {player.node.unit} on COM3" in result.stdout
+    assert line_of(result, "Firmware") == f"ok Firmware {VERSION}, the same as this tool"
+    free = player.unit.app.session.ui.hardware.flash.free()
+    assert line_of(result, "Flash") == f"ok Flash {free // 1024:,} KB free"
+    assert "self-test is skipped" in result.stdout
+    assert "Ada" in player.screen()
+
+
+def test_no_self_test_only_reports(examine):
+    player = Player().start()
+    result = examine(player, "--no-self-test", builder=follows_the_steps(player))
+    assert (result.exit_code, "self-test" in result.output) == (0, False)
+
+
+def test_every_part_works(examine):
+    player = Player()
+    result = examine(player, builder=follows_the_steps(player))
+    assert result.exit_code == 0
+    assert result.stdout.count(" works\n") == 10
+    assert "Every part works." in result.stdout
+    player.expect("Every part works")
+
+
+@pytest.mark.parametrize(
+    ("faults", "failed", "remedy"),
+    [
+        ({"dead": ("tears", "push")}, "Tears key, Knob push", "two wires"),
+        ({"way": -1}, "Knob turn", "swap A and B"),
+        ({"screen": ("back",)}, "Screen", "128x64"),
+        ({"ring": ("ok", "back")}, "Ring", "data wire"),
+        ({"dead": ("ok",)}, "OK key", "until the OK key works"),
+    ],
+)
+def test_a_part_that_fails_is_named(examine, faults, failed, remedy):
+    player = Player()
+    result = examine(player, builder=follows_the_steps(player, **faults))
+    assert (result.exit_code, result.stderr) == (1, f"Failed: {failed}.\n")
+    assert remedy in result.stdout
+
+
+def test_json_holds_the_results_and_the_display_that_was_switched_to(examine):
+    player = Player(controller="sh1106")
+    player.board.flash.files["board.txt"] = b"pico ssd1306\n"
+    player.reboot()
+
+    def builder():
+        player.wait(100)
+        player.press(*SWITCHES)
+        player.turn(3)
+        player.turn(-3)
+        player.press("roll", "ok", "back")
+        yield
+
+    result = examine(player, "--json", builder=builder())
+    report = json.loads(result.stdout)
+    assert (result.exit_code, report["ok"], report["display"]) == (1, False, "sh1106")
+    assert report["self_test"] == dict.fromkeys([*SWITCHES, "knob", "screen"], True) | {
+        "ring": False
+    }
+
+
+def test_a_builder_who_walks_away(examine, monkeypatch):
+    monkeypatch.setattr(doctor, "_PATIENCE", 3)
+    with pytest.raises(Problem, match="left unfinished"):
+        examine(Player(), builder=iter(()))
+
+
+def test_a_restart_during_the_self_test(examine):
+    player = Player()
+    with pytest.raises(Problem, match="restarted"):
+        examine(player, builder=(player.reboot() for _ in range(1)))
+
+
+def test_real_micropython_tells_its_version_and_memory(tmp_path):
+    with PluggedBoard(tmp_path, build.files()) as board:
+        result = tabledial(tmp_path, "doctor", "--device", board.device)
+    assert line_of(result, "Platform").startswith("ok Platform MicroPython")
+    assert re.fullmatch(r"ok Memory [1-9]\d+ KB free", line_of(result, "Memory"))
+
+
+@pytest.mark.parametrize(
+    ("version", "remedy"), [("0.0.9", "Run `tabledial flash`"), ("10.0.0", "Upgrade tabledial")]
+)
+def test_another_version_says_which_side_to_update(examine, monkeypatch, version, remedy):
+    monkeypatch.setattr(diagnosis, "VERSION", version)
+    result = examine(Player())
+    assert line_of(result, "Firmware") == f"note Firmware {version}, but this tool is {VERSION}"
+    assert (result.exit_code, remedy in result.stdout) == (0, True)
+
+
+def test_stuck_entropy_fails(examine):
+    player = Player()
+    player.unit.app.session.ui.hardware.urandom = bytes
+    result = examine(player)
+    assert (result.exit_code, result.stderr) == (1, "Failed: Entropy.\n")
+
+
+def test_a_display_that_does_not_answer_fails(examine, monkeypatch):
+    def no_acknowledgement(*_):
+        raise OSError(5)
+
+    player = Player()
+    monkeypatch.setattr(player.board, "i2c_write", no_acknowledgement)
+    player.reboot()
+    result = examine(player)
+    assert (result.exit_code, result.stderr) == (1, "Failed: Display.\n")
+
+
+def test_a_display_that_cannot_answer_is_not_said_to(examine):
+    assert "only the self-test" in line_of(examine(Player(model="macropad")), "Display")
+
+
+def test_damaged_events_are_listed(examine):
+    player = veteran(12)
+    files, record = player.board.flash.files, player.events()[9].record()
+    name = next(name for name in files if record in files[name])
+    files[name] = files[name].replace(record, record[:-3] + b"???")
+    player.reboot()
+    assert line_of(examine(player), "Journal") == "note Journal damaged events: 10"
+
+
+def test_a_traceback_is_shown_as_text(examine):
+    trace = 'Traceback:\n  File "handheld/ui.py", line 7\nKeyError: [/bold] [red]\x1b[2J\n'
+    player = Player()
+    player.faults_allowed = True
+    player.board.flash.files["1-fault"] = codec.guard(codec.dumps(trace))
+    shown = examine(player).stdout
+    assert '  File "handheld/ui.py", line 7\n' in shown
+    assert "KeyError: [/bold] [red]?[2J\n" in shown
+    assert json.loads(examine(player, "--json").stdout)["fault"] == trace
