@@ -35,7 +35,8 @@ def titled(word: str) -> str:
 def traits(character: "Character") -> "list[list[Any]]":
     """[name, rung] for everything that they can roll."""
     listed: list[list[Any]] = character.sheet()["traits"]
-    return listed + [UNTRAINED]
+    overridden = any(name.lower() == "untrained" for name, _ in listed)
+    return listed if overridden else listed + [UNTRAINED]
 
 
 def party_best(table: "Table") -> dict[str, tuple[int, int]]:
@@ -45,7 +46,7 @@ def party_best(table: "Table") -> dict[str, tuple[int, int]]:
     for who in table.cast():
         character = table.character(who)
         if character.kind == "scoundrel":
-            for place, (name, rung) in enumerate(traits(character)[:-1]):
+            for place, (name, rung) in enumerate(character.sheet()["traits"]):
                 name = name.lower()
                 if name not in rungs or rung > rungs[name]:
                     best[name], rungs[name] = (who, place), rung

@@ -20,6 +20,7 @@ def run(ui: "Ui") -> "Flow[None]":
     items += [
         ("New character", later("editor", "create")),
         ("History", later("history", "run")),
+        ("Dice…", later("dice.chores", "run")),
         ("Free bid", later("free", "start")),
         ("Table…", later("tables", "run")),
         ("Settings…", later("settings", "run")),

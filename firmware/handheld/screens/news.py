@@ -17,6 +17,11 @@ _SHOWN_BY = {
     "loose": "tears.loose",
     "ranking": "free",
     "roll": "roll",
+    "check": "steel.outcome",
+    "opposed_check": "steel.outcome",
+    "test": "bits.outcome",
+    "trial": "bits.initiative",
+    "next_turn": "bits.turn",
 }
 _TOASTS = {
     "undo": "Undone",
@@ -26,6 +31,9 @@ _TOASTS = {
     "new_evening": "A new evening",
     "end_scene": "The scene is over",
     "note": "Noted",
+    "set_range": "Range set",
+    "move": "Moved",
+    "end_trial": "The trial is over",
 }
 _WOUND_EFFECTS = ("It needs care later.", "Time to withdraw.")
 _BLINK_MS = 400

@@ -32,7 +32,8 @@ def opposed_check(event: Telling) -> list[str]:
     else:
         verdict = "%s and %s tie at %s. Nothing changes." % (names[0], names[1], results[0])
     sentences = [verdict] + _aim(event, *event["who"])
-    for side, penalties in enumerate((event["penalties"], [])):
+    for side in (0, 1):
+        penalties = [] if side else event["penalties"]
         working = _working(event, event["rungs"][side], event["dice"][side], penalties)
         sentences.append("%s's %s: %s." % (names[side], event["traits"][side], working))
     return sentences

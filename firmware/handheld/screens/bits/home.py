@@ -1,0 +1,71 @@
+"""What the home screen shows and offers in BITS."""
+
+from handheld import lights
+from handheld.canvas import RIGHT
+from handheld.screens.home import COLUMNS
+from handheld.screens.widgets import INDENT, later
+from handheld.ui import HUMOUR_KEYS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from handheld.canvas import Canvas
+    from handheld.drivers.ring import Colour
+    from handheld.ui import Flow, Ui
+    from tablecore.character import Character
+
+    Glance = tuple[str, list[int], list[Colour]]  # the title, whose turn it is, and the ring
+
+HINTS = "BST:test OK:menu Back:undo"
+_BADGE_END = 90
+
+
+def title(ui: "Ui") -> str:
+    return _glance(ui)[0]
+
+
+def headings(ui: "Ui") -> list[str]:
+    return ["B", "I", "T"]
+
+
+def row(ui: "Ui", canvas: "Canvas", row: int, character: "Character") -> None:
+    canvas.text(row, character.name, INDENT, room=_BADGE_END - INDENT - 8)
+    if character.who in _glance(ui)[1]:
+        canvas.text(row, "●", _BADGE_END, RIGHT)
+    for value, x in zip(character.sheet()["values"], COLUMNS):
+        canvas.text(row, str(value), x, RIGHT)
+
+
+def glow(ui: "Ui", character: "Character") -> "list[Colour]":
+    return _glance(ui)[2]
+
+
+def act(ui: "Ui", key: str) -> "Flow[None]":
+    from handheld.screens.bits import test
+
+    return test.run(ui, HUMOUR_KEYS.index(key))
+
+
+def chores(ui: "Ui") -> "list[tuple[str, Callable[[Ui], Flow[None]]]]":
+    items = [("Start a trial", "chores", "start")]
+    if "trial" in ui.table.state:
+        items = [("Back to the trial", "turn", "run"), ("End the trial", "chores", "end")]
+    items += [("Seats", "chores", "arrange_seats"), ("Help", "chores", "explain")]
+    return [(label, later("bits." + module, function)) for label, module, function in items]
+
+
+def _glance(ui: "Ui") -> "Glance":
+    """Worked out once for each change of the table, and not for each row or click."""
+    if "trial" not in ui.table.state:
+        return "BITS", [], lights.DARK
+    if ui.memory.get("glanced at") != ui.node.revision:
+        from handheld.screens.bits import signals
+        from tablecore.trials import Trial
+
+        trial = Trial(ui.table)
+        heading = "%s R%d" % (signals.direction(trial.clockwise)[0], trial.round)
+        ui.memory["glance"] = heading, trial.seats[trial.seat], signals.ring(ui, trial)
+        ui.memory["glanced at"] = ui.node.revision
+    glance: Glance = ui.memory["glance"]
+    return glance

@@ -1,0 +1,39 @@
+"""How a trial's turn and direction are shown."""
+
+from handheld import lights
+from handheld.drivers.ring import LEDS
+from handheld.network import HOST
+from tablecore.trials import GM
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.drivers.ring import Colour
+    from handheld.ui import Ui
+    from tablecore.trials import Trial
+
+_POINTER = (lights.WHITE, (20, 90, 255), (5, 22, 64))
+
+
+def direction(clockwise: bool) -> str:
+    return "↻ Clockwise" if clockwise else "↺ Counterclockwise"
+
+
+def is_mine(ui: "Ui", trial: "Trial") -> bool:
+    """Only a handheld that has claimed a place on a chain belongs to anyone."""
+    claim = ui.settings["claim"]
+    if not claim or len(ui.node.claims()) < 2:
+        return False
+    if claim == HOST and trial.seat == GM:
+        return True
+    return any(ui.node.runs(who) for who in trial.seats[trial.seat])
+
+
+def ring(ui: "Ui", trial: "Trial") -> "list[Colour]":
+    """The table from above, with the GM at the top. A trail leads on from the seat that is up."""
+    if is_mine(ui, trial):
+        return lights.arc(LEDS, lights.GREEN)
+    seats, way = sorted(trial.seats), 1 if trial.clockwise else -1
+    head, leds = seats.index(trial.seat) * LEDS // len(seats), lights.DARK[:]
+    for step, colour in enumerate(_POINTER):
+        leds[(head + step * way) % LEDS] = colour
+    return leds

@@ -1,0 +1,50 @@
+"""Setting a test up, with its exact chance always in view."""
+
+from handheld import font
+from handheld.canvas import CENTRE, RIGHT
+from handheld.screens.dice import READY_HINTS, ask_for
+from handheld.ui import BACK, HOLD, HUMOUR_KEYS, OK, ROLL, TURN
+from tablecore import bits
+from tablecore.odds import percent
+from tablecore.throws import USUAL
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.ui import Flow, Ui
+
+_ADVANTAGE, _DISADVANTAGE, _ = HUMOUR_KEYS
+_USUAL_THREAT = 9
+
+
+def run(ui: "Ui", value: int) -> "Flow[None]":
+    character = ui.table.character(ui.who)
+    rating = character.sheet()["values"][value]
+    threat: int = ui.memory.get("threat", _USUAL_THREAT)
+    advantage = disadvantage = False
+    while True:
+        canvas = ui.page(character.name + " ", READY_HINTS, "%s %+d" % (bits.VALUES[value], rating))
+        chance = bits.chance(
+            rating + bits.EDGE * (advantage - disadvantage), threat, ui.table.house
+        )
+        canvas.text(1, "Threat", 22, CENTRE)
+        canvas.sprite(2, font.large(str(threat)), 22)
+        canvas.text(1, "Chance", 126, RIGHT)
+        canvas.sprite(2, font.double(percent(chance, 36)), 128, RIGHT)
+        canvas.text(4, "%d/36" % chance, 126, RIGHT)
+        canvas.text(5, "B: %s advantage +4" % "○●"[advantage])
+        canvas.text(6, "S: %s disadvantage -4" % "○●"[disadvantage])
+        key = yield from ui.read(hold=True)
+        if key == TURN:
+            threat = min(bits.THREATS[-1], max(bits.THREATS[0], threat + 2 * ui.clicks))
+        elif key == _ADVANTAGE:
+            advantage = not advantage
+        elif key == _DISADVANTAGE:
+            disadvantage = not disadvantage
+        elif key in (ROLL, OK, HOLD):
+            ui.memory["threat"] = threat
+            command = ["test", character.who, value, threat, advantage, disadvantage]
+            own = [(character.name, USUAL["2d6"])] if key == HOLD else None
+            if (yield from ask_for(ui, command, own)):
+                return
+        elif key == BACK:
+            return

@@ -1,0 +1,74 @@
+"""Whose turn it is. Every handheld rests here during a trial."""
+
+from handheld.canvas import RIGHT, fit
+from handheld.screens.bits import return_to_trial, signals
+from handheld.screens.widgets import word
+from handheld.ui import BACK, HUMOUR_KEYS, OK, ROLL, TURN
+from tablecore.trials import seat_name, turn_order
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.ui import Flow, Ui
+    from tablecore.story import Telling
+    from tablecore.trials import Trial
+
+
+def show(ui: "Ui", event: "Telling") -> "Flow[None]":
+    """The turn is shown from the table, so that it outlasts whatever else happens in it."""
+    return_to_trial(ui)
+    yield from ()
+
+
+def run(ui: "Ui") -> "Flow[None]":
+    trial = turn_order(ui.table)
+    if trial is None:
+        return
+    ui.memory.pop("toast", None)  # it would be stale by the time that home is seen
+    cast, before = trial.seats[trial.seat], _situation(ui)
+    cursor, key = cast.index(ui.who) if ui.who in cast else 0, None
+    while _situation(ui) == before:
+        if key != TURN:
+            words, ring = _words(ui, trial), signals.ring(ui, trial)
+        if cast:
+            ui.who = cast[cursor]
+        _draw(ui, trial, words, len(cast))
+        ui.lights = ring
+        key = yield from ui.read()
+        if key == TURN and cast:
+            cursor = (cursor + ui.clicks) % len(cast)
+        elif key in HUMOUR_KEYS and cast:
+            from handheld.screens.bits import test
+
+            yield from test.run(ui, HUMOUR_KEYS.index(key))
+        elif key == OK:
+            return_to_trial(ui)  # even if someone else has just ended this turn
+            yield from ui.send("next_turn", trial.seat)
+        elif key == ROLL:
+            ui.unread(key)  # a plain roll is home's
+            return
+        elif key == BACK:
+            return
+    return_to_trial(ui)
+
+
+def _situation(ui: "Ui") -> tuple[int, str]:
+    return ui.table.count, ui.node.trouble()
+
+
+def _words(ui: "Ui", trial: "Trial") -> tuple[str, str]:
+    name = fit(seat_name(ui.table, trial.seats, trial.seat), 96)
+    headline = "Your turn" if signals.is_mine(ui, trial) else name + "'s turn"
+    return headline, "Next: " + seat_name(ui.table, trial.seats, trial.following()[1])
+
+
+def _draw(ui: "Ui", trial: "Trial", words: tuple[str, str], characters: int) -> None:
+    hints = "↻:who " * (characters > 1) + "OK:next Back:home"
+    canvas = ui.page(word(trial.kind) + " ", hints, "Round %d" % trial.round)
+    canvas.headline(1, words[0])
+    canvas.centre(3, signals.direction(trial.clockwise))
+    canvas.centre(4, words[1])
+    if characters:
+        character = ui.table.character(ui.who)
+        canvas.text(5, "▶" + character.name, room=80)
+        canvas.text(5, "B%d I%d T%d" % tuple(character.sheet()["values"]), 129, RIGHT)
+        canvas.centre(6, "B:Body S:Inter. T:Thought")

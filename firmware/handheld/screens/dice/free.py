@@ -1,0 +1,70 @@
+"""The free roll: any dice expression, from three wheels."""
+
+from handheld import font
+from handheld.canvas import CENTRE
+from handheld.screens.dice import READY_HINTS, ask_for
+from handheld.ui import BACK, HOLD, HUMOUR_KEYS, OK, ROLL, TURN
+from tablecore.expression import MOST_DICE, MOST_SIDES, Expression
+from tablecore.throws import FUDGE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.ui import Flow, Ui
+
+_COUNT, _SIDES, _BONUS = range(3)
+_LABELS = ("B:count", "S:sides", "T:add")
+_CENTRES = (20, 62, 106)
+_MOST_TERMS = 4
+_MOST_BONUS = 99
+
+
+def run(ui: "Ui") -> "Flow[None]":
+    terms, bonus = ui.memory.get("free roll", ([(1, 20)], 0))
+    dice, wheel = Expression(terms[:], bonus), _COUNT
+    while dice.terms:
+        _draw(ui, dice, wheel)
+        key = yield from ui.read(hold=True)
+        if key == TURN:
+            _turn(dice, wheel, ui.clicks)
+        elif key in HUMOUR_KEYS:
+            wheel = HUMOUR_KEYS.index(key)
+        elif key == OK and len(dice.terms) < _MOST_TERMS and _spare(dice.terms):
+            dice.terms.append((1, 6))
+            wheel = _COUNT
+        elif key == BACK:
+            dice.terms.pop()
+        elif key in (ROLL, HOLD):
+            ui.memory["free roll"] = dice.terms, dice.bonus
+            own = [(str(dice), dice.sides())] if key == HOLD else None
+            if (yield from ask_for(ui, ["roll", str(dice)], own)):
+                return
+
+
+def _spare(terms: list[tuple[int, int]]) -> int:
+    return MOST_DICE - sum(abs(count) for count, _ in terms)
+
+
+def _turn(dice: Expression, wheel: int, clicks: int) -> None:
+    count, sides = dice.terms[-1]
+    if wheel == _COUNT:  # 0 is stepped over
+        most, place = _spare(dice.terms[:-1]), count - (count > 0) + clicks
+        count = min(most, max(-most, place + (place >= 0)))
+    elif wheel == _SIDES:  # F takes the place of 1, and the wheel wraps from there to 100
+        sides = 1 + (max(sides, 1) - 1 + clicks) % MOST_SIDES
+        sides = FUDGE if sides == 1 else sides
+    else:
+        dice.bonus = min(_MOST_BONUS, max(-_MOST_BONUS, dice.bonus + clicks))
+    dice.terms[-1] = count, sides
+
+
+def _draw(ui: "Ui", dice: Expression, wheel: int) -> None:
+    count, sides = dice.terms[-1]
+    canvas = ui.page("Any dice ", READY_HINTS)
+    if len(dice.terms) > 1:
+        canvas.centre(1, "%s and" % Expression(dice.terms[:-1], 0))
+    values = (str(count), "dF" if sides == FUDGE else "d%d" % sides, "%+d" % dice.bonus)
+    for index, x in enumerate(_CENTRES):
+        canvas.sprite(2, font.double(values[index]), x)
+        canvas.text(4, "▶" * (index == wheel) + _LABELS[index], x, CENTRE)
+    more = len(dice.terms) < _MOST_TERMS and _spare(dice.terms) > 0
+    canvas.centre(6, "OK:more dice  " * more + ("Back:drop" if dice.terms[1:] else "Back:leave"))

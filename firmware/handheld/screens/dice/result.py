@@ -1,0 +1,86 @@
+"""What every result does: the dice tumble, and then lie there until a key or the next event."""
+
+from handheld import lights
+from handheld.screens.dice import ask_for, faces
+from handheld.screens.news import is_latest
+from handheld.ui import BACK
+from tablecore.throws import limits
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from handheld.canvas import Canvas
+    from handheld.drivers.ring import Colour
+    from handheld.screens.dice import Throws
+    from handheld.ui import Flow, Ui
+    from tablecore.story import Telling
+
+HINTS = "Roll:again OK:done Back:undo"
+_FRAMES = 6
+_FRAME_MS = 75
+
+
+def tumble(
+    ui: "Ui", event: "Telling", title: str, throws: list[list[int]], sides: list[int]
+) -> "Flow[None]":
+    """Only a show: the event is already saved. The dice come to rest from left to right."""
+    for left in range(0 if event["entered"] else _FRAMES, 0, -1):
+        shown = [
+            [
+                _turned(face, sides[at], left * (at + 1), left + at > 3)
+                for at, face in enumerate(each)
+            ]
+            for each in throws
+        ]
+        lay(ui.page(title, "Any key:skip"), shown, sides)
+        ui.lights = [lights.WHITE if (led + left) % 6 == 0 else lights.OFF for led in range(12)]
+        until = ui.now() + _FRAME_MS
+        while ui.now() < until:
+            if not is_latest(ui, event) or (yield from ui.read(until=until)):
+                return
+
+
+def lay(canvas: "Canvas", throws: list[list[int]], sides: list[int]) -> None:
+    """One throw in the middle, or one for each side."""
+    if len(throws) == 1:
+        canvas.sprite(1, faces.picture(throws[0], sides))
+    else:
+        for each, x in zip(throws, (30, 98)):
+            canvas.sprite(1, faces.picture(each, sides, 1), x)
+
+
+def wait(ui: "Ui", event: "Telling", draw: "Callable[[], None]") -> "Flow[str | None]":
+    """The next input, or None once play has moved on. Back offers to undo."""
+    while is_latest(ui, event):
+        draw()
+        key = yield from ui.read()
+        if key == BACK:
+            from handheld.screens import undo
+
+            yield from undo.run(ui)
+        elif key:
+            return key
+    return None
+
+
+def again(ui: "Ui", event: "Telling", command: "list[Any]", throws: "Throws") -> "Flow[None]":
+    """Whoever entered their own dice is asked for the next ones."""
+    if event["entered"]:
+        ui.then = lambda ui: ask_for(ui, command, throws)
+    else:
+        yield from ask_for(ui, command)
+
+
+def glow(success: bool) -> "list[Colour]":
+    return lights.arc(12, lights.GREEN) if success else [lights.HUMOURS[0], lights.OFF] * 6
+
+
+def corner(event: "Telling") -> str:
+    return "entered" if event["entered"] else ""
+
+
+def _turned(face: int, sides: int, turns: int, moving: bool) -> int:
+    low, high = limits(sides)
+    return low + (face - low + turns * turns // 2 + turns) % (high - low + 1) if moving else face

@@ -1,0 +1,70 @@
+"""One character's ranges: setting them, and moving."""
+
+from handheld.canvas import RIGHT, fit
+from handheld.screens.widgets import INDENT, menu
+from handheld.ui import BACK, HUMOUR_KEYS, OK, TURN
+from tablecore import ranges
+from tablecore.checks import Refused
+from tablecore.ranges import RANGES
+from tablecore.steel import titled
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.ui import Flow, Ui
+
+_MOVE = HUMOUR_KEYS[2]
+_COSTS = ("now", "1 step", "2 steps: no act")
+_NAME_ROOM = 78
+
+
+def run(ui: "Ui") -> "Flow[None]":
+    """Stays on the list, as laying out a scene takes several ranges."""
+    if len(ui.table.cast()) < 2:
+        raise Refused("A range takes two characters")
+    title = "From %s " % fit(ui.table.character(ui.who).name, _NAME_ROOM)
+    other: int | None = None
+    while True:
+        other = yield from pick_other(ui, ui.who, title, "Everyone", other)
+        if other is None or (yield from _place(ui, other)) == _MOVE:
+            return
+
+
+def pick_other(
+    ui: "Ui", who: int, title: str, last: str, current: "int | None"
+) -> "Flow[int | None]":
+    """Someone else, listed with their range, or 0 for the row called `last`."""
+    others = [each for each in ui.table.cast() if each != who]
+    names = [fit(ui.table.character(each).name, _NAME_ROOM) for each in others]
+    words = [titled(RANGES[ranges.between(ui.table, who, each)]) for each in others]
+    start = others.index(current) if current in others else 0
+    index = yield from menu(ui, title, names + [last], start, words + [""])
+    return None if index is None else (others + [0])[index]
+
+
+def _place(ui: "Ui", other: int) -> "Flow[str]":
+    """Returns the key that ended it."""
+    title = "To %s " % (ui.table.character(other).name if other else "everyone")
+    cursor = ranges.between(ui.table, ui.who, other) if other else ranges.NEAR
+    words, key = [titled(word) for word in RANGES], None
+    while True:
+        if key != TURN:
+            now = ranges.between(ui.table, ui.who, other) if other else cursor
+        can_move = other and 0 < abs(cursor - now) < len(_COSTS)
+        canvas = ui.page(title, "↻ OK:set %sBack:leave" % ("T:move " if can_move else ""))
+        for step, word in enumerate(words):
+            canvas.text(1 + step, word, INDENT)
+            if other and abs(step - now) < len(_COSTS):
+                canvas.text(1 + step, _COSTS[abs(step - now)], 129, RIGHT)
+        canvas.mark(1 + cursor)
+        key = yield from ui.read()
+        if key == TURN:
+            cursor = (cursor + ui.clicks) % len(RANGES)
+        elif key == OK:
+            others = [other] if other else [each for each in ui.table.cast() if each != ui.who]
+            yield from ui.send("set_range", ui.who, others, RANGES[cursor])
+            return key
+        elif key == _MOVE and can_move:
+            yield from ui.send("move", ui.who, other, cursor - now)
+            return key
+        elif key == BACK:
+            return key
