@@ -1,6 +1,7 @@
 """`flash`, by real mpremote onto real MicroPython and littlefs over a pty."""
 
 import os
+import time
 
 import pytest
 
@@ -55,7 +56,9 @@ def test_a_bare_board_becomes_a_handheld_and_an_update_keeps_its_journal(tmp_pat
 
         assert "already installed" in flash(board)
         assert board.carried - carried < carried / 10
-        assert (board.files(), status_of(board)) == (files, before)
+        assert board.files() == files
+        after = status_of(board)
+        assert (after.journal, after.count) == (before.journal, before.count)
 
 
 @pytest.mark.parametrize("share", [0.05, 0.5, 0.98])
@@ -71,6 +74,16 @@ def test_an_interrupted_update_runs_nothing_and_is_mended(tmp_path, installed, j
         flash(board)
         assert board.files() == installed | journal
         assert status_of(board).count == 40
+
+
+def test_an_install_that_was_killed_in_mid_command_is_mended(tmp_path, installed):
+    with PluggedBoard(tmp_path, outdated(installed)) as board:
+        with start(tmp_path, "flash", "--device", board.device) as command:
+            while board.carried < 20_000 and command.poll() is None:
+                time.sleep(0.001)
+            command.kill()
+        assert "has started" in flash(board)
+        assert board.files().items() >= installed.items()
 
 
 def test_ctrl_c_says_how_to_finish(tmp_path, installed, monkeypatch):

@@ -42,11 +42,11 @@ def make_plan(board: Board, files: dict[str, bytes]) -> Plan:
     strangers = list(in_the_way)
     # A power cut can leave a new file empty. Any other main.py is kept, even an edit of ours.
     if MAIN in writes and found.get(MAIN) not in (None, Fingerprint.of(b"")):
-        in_the_way.append(MAIN)
+        in_the_way.insert(0, MAIN)
         if b"from handheld import app" not in board.beginning(MAIN):
             strangers.append(MAIN)
     _check_room(board, found, writes, stale)
-    if stale or any(map(_in_our_folders, writes)):
+    if in_the_way or stale or any(map(_in_our_folders, writes)):
         writes[MAIN] = files[MAIN]
     return Plan(writes, stale, {path: _unused_name(path, root) for path in in_the_way}, strangers)
 
@@ -66,10 +66,10 @@ def carry_out(board: Board, plan: Plan, on_written: Callable[[int], None]) -> No
                     "Run `tabledial flash` again. If this recurs, the board's flash is worn out.",
                 )
 
+    if MAIN in plan.writes and MAIN not in plan.set_aside and board.survey([MAIN]):
+        board.remove(MAIN)
     for path, new_name in plan.set_aside.items():
         board.rename(path, new_name)
-    if MAIN in plan.writes and board.survey([MAIN]):
-        board.remove(MAIN)
     for path in sorted(plan.stale, reverse=True):  # a folder's files come before it
         board.remove(path, is_folder=plan.stale[path] is None)
     write_and_check({path: data for path, data in plan.writes.items() if path != MAIN})

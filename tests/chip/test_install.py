@@ -1,0 +1,45 @@
+"""The installer against the rp2 port itself: its USB, raw REPL, flash and hard reset."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from tablecore import VERSION
+from tabledial.client import Client
+from tabledial.install import build
+from tabledial.install.board import Board
+from tabledial.install.plan import carry_out, make_plan
+from tests.rig.chip import Chip, SerialPort, mpremote_transport
+
+pytestmark = pytest.mark.skipif(
+    not os.environ.get("UF2"), reason="set UF2 to the path of a MicroPython image for the RP2040"
+)
+
+
+def test_a_running_handheld_is_updated_and_starts_again():
+    files = build.files()
+    largest = max(files, key=lambda path: len(files[path]))
+    # Most files are in place already, because the emulator is slow.
+    old = {path: data for path, data in files.items() if not path.endswith("/selftest.mpy")}
+    old |= {largest: files[largest] + b"\0", "/lib/handheld/gone/old.py": b"#"}
+    chip = Chip(Path(os.environ["UF2"]), old)
+
+    def handheld():
+        return Client(SerialPort(chip), clock=lambda: chip.now_ms / 1000, patience=10)
+
+    handheld().command(["note", None, "It begins to rain"])
+    before = handheld().status()
+
+    with mpremote_transport(chip) as transport:
+        board = Board(transport, build.mpy_format())
+        assert board.interpreter.port == "rp2"
+        carry_out(board, make_plan(board, files), lambda size: None)
+        board.reset()
+        chip.run(500)
+
+    after = handheld().status()
+    assert (after.version, after.journal, after.count) == (VERSION, before.journal, before.count)
+    assert after.round != before.round  # it holds the id of the boot
+    on_chip = {f"/{path}": data for path, data in chip.files().items()}
+    assert {path: on_chip[path] for path in on_chip if "/tabledial/" not in path} == files
