@@ -14,7 +14,8 @@ class Knob:
     def __init__(self, a: "Any", b: "Any", edges_per_click: int) -> None:
         self._a, self._b = a.value, b.value
         self._rests = (3,) if edges_per_click == 4 else (0, 3)
-        self._enough = edges_per_click // 2  # an edge missed in a flash write still counts
+        self._edges = edges_per_click
+        self._way = 0
         self._state: int = a.value() << 1 | b.value()
         self._quarters = 0
         self._position = 0  # the interrupt alone writes this, and take() alone writes _taken
@@ -30,12 +31,14 @@ class Knob:
 
     def _on_edge(self, _pin: object) -> None:
         state = self._a() << 1 | self._b()
-        quarters = self._quarters + _STEPS[self._state << 2 | state]
+        step = _STEPS[self._state << 2 | state]
+        if step:
+            self._way = step
+        elif state != self._state:  # two edges passed while the ring was written, the same way
+            step = 2 * self._way
         self._state = state
-        if state in self._rests:
-            if quarters >= self._enough:
-                self._position = (self._position + 1) & _WRAP
-            elif quarters <= -self._enough:
-                self._position = (self._position - 1) & _WRAP
-            quarters = 0
-        self._quarters = quarters
+        self._quarters += step
+        if state in self._rests:  # to the nearest click, as it may have powered up between two
+            clicks = (self._quarters + self._edges // 2 - (self._quarters < 0)) // self._edges
+            self._position = (self._position + clicks) & _WRAP
+            self._quarters = 0

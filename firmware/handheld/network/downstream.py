@@ -60,7 +60,8 @@ class Downstream:
     def _count_in(self, claims: list[int]) -> None:
         if claims != self.claims:
             self.claims = claims
-            self._expected = max(self._expected, len(claims))
+            looped = self._node.upstream.trouble == network.LOOPED  # where units count for ever
+            self._expected = 0 if looped else max(self._expected, len(claims))
             self.trouble = network.LOST_BELOW if len(claims) < self._expected else ""
             self._node.changed()
 

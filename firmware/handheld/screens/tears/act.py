@@ -96,12 +96,15 @@ def _draw_choices(ui: "Ui", character: "Character", approach: int, crowded: bool
 
 
 def _draw_cost(ui: "Ui", character: "Character", approach: int, cost: int) -> None:
-    _page(ui, character, approach, "OK:pay  Back:leave")
     canvas, held = ui.canvas, character.humours[approach]
+    if not canvas.recall((character, approach)):
+        _page(ui, character, approach, "OK:pay  Back:leave")
+        canvas.text(1, "Cost", 24, CENTRE)
+        canvas.text(2, "%s to pay:" % HUMOURS[approach], 54)
+        canvas.centre(6, "Roll:pay and deal a Wound")
+        canvas.keep((character, approach))
     paid = payment(character, approach, cost)
-    canvas.text(1, "Cost", 24, CENTRE)
     canvas.sprite(2, font.large(str(cost)), 24)
-    canvas.text(2, "%s to pay:" % HUMOURS[approach], 54)
     canvas.text(2, str(paid), 129, RIGHT)
     canvas.text(
         4,
@@ -109,17 +112,19 @@ def _draw_cost(ui: "Ui", character: "Character", approach: int, cost: int) -> No
         % (held, held - paid if paid < held else "0: " + WARNINGS[character.consequence(approach)]),
         54,
     )
-    canvas.centre(6, "Roll:pay and deal a Wound")
     ui.lights = lights.chips(approach, held, paid)
 
 
 def _draw_rival(ui: "Ui", character: "Character", approach: int, rival: "Character") -> None:
     hints = "OK:it picks  Back:leave" if rival.temperament else "↻:who  Back:leave"
-    _page(ui, character, approach, hints)
     canvas = ui.canvas
-    canvas.centre(1, "against")
-    canvas.centre(2, (rival.name + " " + badges(rival)).strip())
-    canvas.centre(4, "Press their Approach:")
+    if not canvas.recall((character, approach, hints)):
+        _page(ui, character, approach, hints)
+        canvas.centre(1, "against")
+        canvas.centre(4, "Press their Approach:")
+        canvas.keep((character, approach, hints))
+    marks = badges(rival)
+    canvas.centre(2, rival.name + " " + marks if marks else rival.name)
     for each, x in enumerate((21, 64, 107)):
         canvas.text(5, "%s %d" % (SHORT_APPROACHES[each], rival.rating(each)), x, CENTRE)
         canvas.text(6, "%s %d" % (HUMOURS[each], rival.humours[each]), x, CENTRE)

@@ -1,5 +1,6 @@
 """The two seats of an opposed action, as the bidding screens need them."""
 
+from handheld.canvas import fit, width
 from handheld.screens.tears import WARNINGS
 from tablecore.character import HUMOURS
 from tablecore.tears import Contest, only
@@ -52,10 +53,10 @@ def dial_bid(ui: "Ui", contest: Contest, seat: int) -> "Flow[list[int] | None]":
     def whole_bid(dialled: list[int]) -> list[int]:
         return dialled if is_goal else only(approach, dialled[0])
 
-    role = "initiative" if not is_goal else "actor" if seat == contest.actor else "defends"
+    role = ": init." if not is_goal else " acts" if seat == contest.actor else " defends"
     dialled = yield from dial(
         ui,
-        "%s: %s" % (character.name[:9], role),
+        fit(character.name, 85 - width(role)) + role,
         wheels,
         approach if is_goal else 0,
         lambda points: contest.total(seat, whole_bid(points)),

@@ -48,9 +48,12 @@ def _agree(ui: "Ui", sides: list[list[int]]) -> "Flow[bool]":
     cursor = _START
     while True:
         row, seat = divmod(cursor, 2)
-        _draw(ui, sides, "↻  OK:choose  Roll:help")
-        ui.canvas.text(6, "Start bidding", 6)
-        ui.canvas.text(6, word(ui.table.state.get("scene") or "no scene"), 108, CENTRE)
+        subject = (sides[0] + sides[1], ui.table.count)
+        if not ui.canvas.recall(subject):
+            _draw(ui, sides, "↻  OK:choose  Roll:help")
+            ui.canvas.text(6, "Start bidding", 6)
+            ui.canvas.text(6, word(ui.table.state.get("scene") or "no scene"), 108, CENTRE)
+            ui.canvas.keep(subject)
         ui.canvas.text(2 + row, "▶", 0 if cursor == _START else _CENTRES[seat] - 15)
         key = yield from ui.read(hold=True)
         if key == TURN:

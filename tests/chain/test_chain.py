@@ -1,0 +1,231 @@
+"""Several handhelds on cables, by key presses."""
+
+import contextlib
+
+import pytest
+
+from tablecore import codec, frames
+from tabledial.client import Client
+from tabledial.virtual import unit as units
+from tests.rig.chain_play import act, seated
+from tests.rig.evening import fill_the_table
+from tests.rig.observer import Observer
+from tests.rig.player import Player, chain
+from tests.rig.real import RealPlayer
+
+
+def journal_files(player):
+    prefix = f"1-{player.node.shelf.journal.id}-"
+    return {n: data for n, data in player.board.flash.files.items() if n.startswith(prefix)}
+
+
+def test_an_opposed_action_takes_13_inputs():
+    host, ada, bo = players = seated(chain(3))
+    act(host, ada, bo)
+    ada.press("ok")
+    assert sum(player.inputs for player in players) == 13
+    assert bo.character("Bo").counts() == [10, 8, 11, 1, 0, 0]
+    assert journal_files(host) == journal_files(ada) == journal_files(bo)
+
+
+def test_a_chain_of_three_plays_on_real_micropython_under_the_heap_cap(tmp_path):
+    table = []
+    with contextlib.ExitStack() as stack:
+        players = [stack.enter_context(RealPlayer(tmp_path, table=table)) for _ in range(3)]
+        fill_the_table(players[0])
+        units.link(table[0], table[1])
+        units.link(table[1], table[2])
+        players[2].expect("1/4", "3 linked", within=10_000)
+        host, ada, bo = seated(players)
+        act(host, ada, bo)
+        assert host.state() == ada.state() == bo.state()
+        assert bo.state()["#2"] == [10, 8, 11, 1, 0, 0]
+
+
+def seen_by_others(bid):
+    host, ada, bo, far = seated(chain(4), ("Ada", "Zoë", "Bo"))
+    far.challenge("Bo", "sweat", "Ada", "blood")
+    host.expect("Start bidding")
+    host.press("ok")
+    far.expect("?")
+    observers = [Observer(each, at=30_000 + 50 * n) for n, each in enumerate((host, ada, bo))]
+    for observer in observers:
+        observer.begin()
+    far.dial(bid)
+    far.wait(36_000 - far.board.now)
+    far.hold()
+    host.expect("🔒 Bo")
+    far.wait(39_000 - far.board.now)
+    return [observer.seen() for observer in observers]
+
+
+def test_no_other_handheld_can_tell_two_bids_apart():
+    assert seen_by_others(1) == seen_by_others(10)
+
+
+def test_the_host_bids_for_the_unclaimed_and_a_player_can_borrow_a_handheld():
+    host, ada, bo = seated(chain(3))
+    host.challenge("Captain Voss", "sweat", "Ada", "blood")
+    host.press("ok")
+    host.seal(2)
+    bo.expect("🔒 Captain Voss", "… Ada")
+    bo.hold()
+    bo.choose("Ada")
+    bo.seal(5)
+    ada.await_totals()
+    assert host.events()[-1].facts()["bids"] == [[0, 2, 0], [5, 0, 0]]
+
+
+def test_the_host_may_sit_anywhere():
+    keeper, host = chain(2)
+    host.menu("Claim a seat", "The Host")
+    keeper.menu("Claim a seat", "Ada")
+    keeper.challenge("Ada", "blood", "Dock Thug", "blood")
+    keeper.expect("The Host confirms")
+    host.expect("Start bidding")
+    host.press("ok")
+    host.expect("Dock Thug: init.")
+
+
+def test_a_bid_is_withdrawn_from_its_own_handheld():
+    host, ada, _ = seated(chain(3))
+    ada.challenge("Ada", "blood", "Bo", "sweat")
+    host.press("ok")
+    ada.expect("?")
+    ada.seal(3)
+    host.expect("🔒 Ada")
+    ada.press("back")
+    host.expect("… Ada")
+    assert ada.lines()[2] == "?"
+
+
+def test_a_free_bid_on_a_chain():
+    players = chain(3)
+    players[1].menu("Free bid")
+    players[1].press("ok")
+    for player, bid in zip(players, (5, 70, 70), strict=True):
+        player.expect("?")
+        player.seal(bid)
+    players[0].expect("A tie for first", "1= P2 70", "3. P1 5")
+
+
+def test_a_unit_joins_late():
+    host, _ = players = chain(2)
+    for step in range(120):
+        host.arrange("correct", 1, {"blood": 1 + step % 9})
+    late = Player(table=host.units)
+    units.link(players[1].unit, late.unit)
+    late.expect("3 linked", "Ada 3 10 10", within=20_000)
+    late.wait(5000)
+    assert journal_files(late) == journal_files(host)
+
+
+def test_a_lost_link_shows_on_both_ends_and_mends_itself():
+    host, ada, bo = chain(3)
+    units.unlink(ada.unit)
+    bo.expect("Link lost")
+    host.expect("Link lost")
+    host.arrange("correct", 1, {"blood": 2})
+    units.link(ada.unit, bo.unit)
+    for player in (host, ada, bo):
+        player.expect("Ada 2 10 10", "3 linked")
+
+
+def test_a_keepers_reboot_drops_the_seals_and_everyone_bids_again():
+    host, ada, bo = seated(chain(3))
+    ada.challenge("Ada", "blood", "Bo", "sweat")
+    host.press("ok")
+    bo.expect("?")
+    bo.seal(9)
+    host.reboot()
+    bo.expect("?")
+    bo.seal(1)
+    ada.seal(2)
+    host.await_totals()
+    assert host.events()[-1].facts()["bids"] == [[2, 0, 0], [0, 1, 0]]
+
+
+def test_a_unit_with_another_table_asks_first_and_keeps_it():
+    host = Player().start()
+    guest = Player(table=host.units).start()
+    guest.act_alone("Bo", "blood", 4)
+    theirs = journal_files(guest)
+    units.link(host.unit, guest.unit)
+    guest.expect("Another table")
+    guest.press("back")
+    guest.expect("Bo 7 10 10")
+    guest.menu("Table", "Join the chain")
+    guest.press("ok")
+    guest.expect("Bo 10 10 10", "2 linked")
+    assert theirs.items() <= guest.board.flash.files.items()
+
+
+def test_a_person_promotes_a_copy_when_the_keeper_dies():
+    host, ada, bo = seated(chain(3))
+    host.act_alone("Zoë", "blood", 4)
+    ada.wait(1000)
+    old, state = host.node.shelf.journal.id, dict(host.table.state)
+    host.unit.power_off()
+    ada.expect("Link lost")
+    ada.press("ok")
+    ada.choose("Promote")
+    ada.press("ok")
+    bo.expect("Zoë 8 10 10", "2 linked")
+    assert bo.table.state == state
+    assert bo.node.shelf.journal.id == ada.node.shelf.journal.id != old
+    assert old in bo.node.shelf.ids()
+    assert bo.node.claims() == [1, 2]
+
+
+@pytest.mark.parametrize("fresh", [True, False])
+def test_a_looped_cable_gets_a_plain_message(fresh):
+    table = []
+    players = [Player(table=table) for _ in range(3)] if fresh else chain(3)
+    loop = players[0].units
+    for first, second in zip(loop, loop[1:] + loop[:1], strict=True):
+        units.link(first, second)
+    players[0].expect("form a loop", within=10_000)
+    players[0].wait(3000)
+    units.unlink(loop[2])
+    players[0].expect("ready-made" if fresh else "3 linked", within=10_000)
+
+
+def test_a_ninth_handheld_is_told_so():
+    players = chain(8)
+    ninth = Player(table=players[0].units)
+    units.link(players[7].unit, ninth.unit)
+    ninth.expect("holds eight")
+
+
+@pytest.mark.parametrize("difference", ["protocol", "release"])
+def test_mismatched_firmware_gets_a_plain_message(difference):
+    first = Player().start()
+    second = Player(table=first.units)
+
+    def from_other_firmware(data):
+        body = data.strip()[13:]
+        prefix = b"TD2 " if difference == "protocol" else frames.PREFIX
+        body = body.replace(b'"lead","', b'"lead","9')
+        return b"\n" + prefix + codec.checksum(prefix + body) + b" " + body + b"\n"
+
+    first.board.socket("out").tamper = from_other_firmware
+    units.link(first.unit, second.unit)
+    second.expect("has other", "firmware")
+    assert second.table.count == 0
+
+
+def test_the_keeper_must_come_first():
+    host, ada = chain(2)
+    units.unlink(host.unit)
+    host.wait(2000)
+    units.link(ada.unit, host.unit)
+    host.expect("must come first", within=5000)
+
+
+def test_the_laptop_can_plug_into_any_unit():
+    host, _, far = chain(3)
+    desktop = Client(far.port(), clock=lambda: far.board.now / 1000)
+    assert desktop.status().role == "follower"
+    party = [{"name": f"Guest number {n}", "traits": [["Patience", 2]]} for n in range(18)]
+    desktop.command(["roster", party])
+    assert len(host.table.cast()) == 24

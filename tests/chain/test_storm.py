@@ -1,0 +1,22 @@
+import pytest
+
+from tablecore.keeper import Keeper
+from tests.rig import storm
+
+
+@pytest.mark.parametrize("first", range(0, 100, 20))
+def test_the_chain_keeps_its_promises_in_twenty_storms(first):
+    made = sum(storm.check(seed) for seed in range(first, first + 20))
+    assert made > 200  # so the storms did not simply stop all play
+
+
+def test_a_storm_repeats_exactly():
+    first, second = (storm.play(3)[0][0].board.flash.files for _ in range(2))
+    assert first == second
+
+
+def test_without_the_retry_guard_something_is_paid_twice(monkeypatch):
+    monkeypatch.setattr(Keeper, "earlier_answer", lambda keeper, tag: None)
+    with pytest.raises(AssertionError, match=r"seed \d+: .*twice"):
+        for seed in range(20):
+            storm.check(seed)

@@ -1,0 +1,179 @@
+"""Damaged records, full flash, exceptions, and the stored formats."""
+
+import random
+from pathlib import Path
+
+import pytest
+
+from handheld.screens.tears import act
+from handheld.storage.shelf import RESERVE
+from tablecore import events
+from tablecore.checks import Refused
+from tablecore.table import Table
+from tabledial import sync
+from tabledial.archive import Archive
+from tabledial.virtual.filesystem import BLOCK, Filesystem
+from tests.desktop.desk import client_of
+from tests.rig.player import Player
+
+FIXTURE = Path(__file__).parents[1] / "fixtures" / "flash-1"
+
+
+def veteran(count):
+    player = Player().start()
+    while player.table.count < count:
+        step = player.table.count
+        player.arrange("correct", 1 + step % 3, {"blood": 1 + step % 10})
+    return player
+
+
+def journal_names(player):
+    return sorted(name for name in player.board.flash.files if name.count("-") == 2)
+
+
+def booted(files):
+    flash = Filesystem()
+    flash.files = dict(files)
+    return Player(flash=flash)
+
+
+def test_a_flipped_bit_anywhere_is_reported_and_never_applied():
+    player, rng = veteran(112), random.Random(0)
+    sound, files = player.events(), player.board.flash.files
+    last = journal_names(player)[-1]
+    edges = [at for at, byte in enumerate(files[last]) if byte == 10]
+    for at in edges + rng.sample(range(len(files[last])), 80):
+        data = bytearray(files[last])
+        data[at] ^= 1 << rng.randrange(8)
+        hurt = booted(files | {last: bytes(data)})
+        lost = hurt.node.shelf.journal.damaged
+        expected = Table()
+        for event in sound:
+            if event.number not in lost:
+                expected.apply(event)
+        assert hurt.table.state == expected.state
+        assert 1 <= len(lost) <= 2 and hurt.table.count >= len(sound)
+        assert "Damage" in hurt.lines()[0]
+
+
+def test_play_and_sync_go_on_after_damage(tmp_path):
+    player = veteran(20)
+    files, name = player.board.flash.files, journal_names(player)[0]
+    files[name] = files[name].replace(b'[20,"correct"', b'[20,"corrupt"')
+    player.reboot()
+    player.expect("event 20")
+    player.press("ok", "back", "ok")
+    player.arrange("scene", "open")
+    with Archive(tmp_path) as archive:
+        sync.sync(client_of(player), archive)
+        journal = player.node.shelf.journal.id
+        assert archive.damaged(journal) == [20]
+        assert archive.table(journal).state == player.table.state
+
+
+def test_a_damaged_first_checkpoint_leaves_the_keeper_in_charge():
+    player = veteran(20)
+    files, name, state = player.board.flash.files, journal_names(player)[0], player.table.state
+    files[name] = files[name].replace(b"checkpoint", b"checkpoinT")
+    player.reboot()
+    player.press("ok")
+    assert (player.table.state, player.node.role()) == (state, "keeper")
+
+
+def test_damaged_settings_are_reported_and_the_table_is_found():
+    player = veteran(20)
+    state = player.table.state
+    player.board.flash.files["1-settings"] = b"0000 rubbish"
+    player.reboot()
+    player.expect("settings were damaged")
+    assert player.table.state == state
+
+
+def test_an_exception_is_shown_kept_and_recovered_from(monkeypatch):
+    player = veteran(5)
+    player.faults_allowed, state = True, player.table.state
+    monkeypatch.setattr(act, "payment", lambda *_: 1 // 0)
+    player.press("blood")
+    player.turn(1)
+    player.expect("Something broke", "ZeroDivisionError")
+    player.press("ok")
+    player.expect("OK:menu")
+    assert player.table.state == state
+    player.reboot()
+    assert "act.py" in client_of(player).report()["fault"]
+
+
+def nearly_full(player):
+    flash = player.board.flash
+    flash.blocks -= flash.statvfs("/")[3] - RESERVE // BLOCK + 3
+    player.reboot()
+    player.wait(3000)
+
+
+def test_a_nearly_full_flash_warns_and_then_drops_only_what_is_synced(tmp_path):
+    player = veteran(520)
+    names, journal = journal_names(player), player.node.shelf.journal.id
+    nearly_full(player)
+    player.expect("Flash nearly full", "sync")
+    player.press("ok", "ok")
+    assert journal_names(player) == names
+    client_of(player).request(["kept", journal, 150])
+    player.wait(3000)
+    assert journal_names(player) == names[1:]
+    with Archive(tmp_path) as archive:
+        sync.sync(client_of(player), archive)
+        assert archive.table(journal).state == player.table.state
+
+
+def test_unsynced_history_is_dropped_only_when_asked():
+    player = veteran(520)
+    names, state = journal_names(player), player.table.state
+    nearly_full(player)
+    player.press("ok")
+    player.choose("Drop old history")
+    assert journal_names(player) == names
+    player.press("ok")
+    assert journal_names(player) == names[2:]
+    player.reboot()
+    assert player.table.state == state
+
+
+def test_a_full_flash_refuses_and_loses_nothing():
+    player = veteran(320)
+    flash, desktop = player.board.flash, client_of(player)
+    flash.blocks -= flash.statvfs("/")[3]
+    with pytest.raises(Refused, match="flash is full"):
+        for _ in range(100):
+            count = player.table.count
+            desktop.command(["note", None, "words " * 20])
+    player.reboot()
+    assert [event.number for event in player.events()] == list(range(1, count + 1))
+
+
+def test_each_event_is_one_commit():
+    player = veteran(10)
+    commits = player.board.flash.commits
+    player.act_alone("Ada", "blood", 4)
+    client_of(player).request(["kept", player.node.shelf.journal.id, player.table.count])
+    player.wait(5000)
+    assert player.board.flash.commits == commits + 1
+
+
+def test_the_flash_of_format_1_opens_whole():
+    player = booted({path.name: path.read_bytes() for path in FIXTURE.iterdir()})
+    assert [event.number for event in player.events()] == list(range(1, 106))
+    assert not player.node.shelf.journal.damaged
+    ada, _, zoe = player.table.characters()[:3]
+    assert (ada.name, ada.wounds, ada.sheet()["traits"][0]) == ("Ada", 1, ["Brawn", 2])
+    assert (zoe.name, zoe.reputation_lost, player.table.house["overdraw"]) == ("Zoëa", 1, True)
+    assert player.node.shelf.settings["brightness"] == 4
+
+
+@pytest.mark.parametrize("name", ["2-settings", "2-0badf00d-00000001"])
+def test_a_newer_format_is_refused_and_left_untouched(name):
+    files = {path.name: path.read_bytes() for path in FIXTURE.iterdir()} | {name: b"the future"}
+    assert events.FORMAT < 2
+    player = booted(files)
+    player.press("ok", "roll")
+    player.expect("newer firmware")
+    assert player.board.flash.files == files

@@ -1,0 +1,80 @@
+"""Inputs, counted. One spin of the knob is one input."""
+
+from tests.rig.evening import go_home
+
+
+def test_an_opposed_action_takes_20_inputs(player):
+    player.challenge("Bo", "sweat", "Zoë", "tears")
+    player.press("ok")
+    player.bid_round(3, 1)
+    player.bid_round({"sweat": 3}, {"tears": 1})
+    player.expect("Bo deals a WOUND")
+    player.press("ok")
+    player.expect("OK:menu")
+    assert player.inputs == 20
+    assert player.character("Zoë").wounds == 1
+
+
+def test_an_unopposed_action_takes_3_with_a_preview(player):
+    player.press("blood")
+    player.turn(6)
+    player.expect("10 > 8")
+    player.press("ok")
+    assert player.inputs == 3
+    assert player.character("Ada").humours == [8, 10, 10]
+
+
+def test_a_recovery_takes_3_with_a_preview(player):
+    player.arrange("correct", 2, {"sweat": 2})
+    player.point_at("Bo")
+    player.press("sweat")
+    player.expect("2 > 5", "2 > 10")
+    player.press("ok")
+    assert (player.inputs, player.character("Bo").humours[1]) == (3, 5)
+    player.press("sweat")
+    player.hold()
+    assert player.character("Bo").humours[1] == 10
+
+
+def test_numbered_mooks_take_5_inputs_and_one_undo(player):
+    before = dict(player.table.state)
+    player.menu("Add mooks")
+    player.press("tears")
+    player.turn(1)
+    player.press("ok")
+    assert player.inputs == 5
+    assert [c.name for c in player.table.characters()[6:]] == [f"Sneak {n}" for n in (1, 2, 3, 4)]
+    player.press("back", "ok")
+    assert player.table.state == before
+
+
+def test_a_party_recovery_takes_5_inputs_and_one_undo(player):
+    for who in (1, 2, 4):
+        player.arrange("correct", who, {"blood": 1, "sweat": 1, "slowed": True})
+    before = dict(player.table.state)
+    player.menu("Party recovery", "Full: all three")
+    assert player.inputs == 5
+    ada, bo, _, voss = player.table.characters()[:4]
+    assert ada.counts() == bo.counts() == [10, 10, 10, 0, 0, 0]
+    assert voss.humours == [1, 1, 12]
+    player.press("back", "ok")
+    assert player.table.state == before
+
+
+def test_a_fight_with_three_automatic_mooks_has_no_hand_over_and_12_inputs_an_action(player):
+    sheet = {"name": "Rat", "kind": "mook", "temperament": "steady", "wound_limit": 2}
+    player.arrange("mooks", sheet, 3)
+    for who, rival in (("Ada", "Rat 1"), ("Rat 2", "Bo"), ("Zoë", "Rat 3")):
+        player.inputs = 0
+        player.challenge(who, "blood", rival, "sweat" if who.startswith("Rat") else "ok")
+        player.press("ok")
+        player.expect("?")
+        player.seal(1)
+        player.await_totals()
+        player.turn(1)
+        assert "Pass to" not in player.screen()
+        player.seal({})
+        player.await_totals()
+        go_home(player)
+        assert player.inputs <= 12
+        assert player.events()[-1].facts()["automatic"] == [int(rival.startswith("Rat"))]
