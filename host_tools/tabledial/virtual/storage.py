@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from handheld.network import MOST_UNITS
 from handheld.storage.segments import listed
 from tabledial.errors import Problem
 from tabledial.virtual.filesystem import Filesystem
@@ -13,6 +14,11 @@ from tabledial.virtual.filesystem import Filesystem
 @contextmanager
 def stored_flash(data: Path, command: str, count: int) -> Iterator[list[Filesystem]]:
     """The flash of one command's handhelds, which no other program may write meanwhile."""
+    if not 1 <= count <= MOST_UNITS:
+        raise Problem(
+            f"A chain holds 1 to {MOST_UNITS} handhelds, not {count}.",
+            "Give --handhelds a number in that range.",
+        )
     folder = data / "handhelds" / command
     folder.mkdir(parents=True, exist_ok=True)
     # SQLite's is the standard library's one portable file lock, and it ends with its process.

@@ -1,0 +1,29 @@
+import { stayConnected } from "../socket.js";
+import { Handheld } from "./handheld.js";
+import { listenToKeyboard } from "./keyboard.js";
+
+const root = document.getElementById("handhelds");
+const handhelds = [];
+
+const send = stayConnected("/handhelds/live", {
+  onNews(news) {
+    root.classList.remove("stopped");
+    if (news.wiring && news.wiring.length !== handhelds.length) layOut(news.wiring.length);
+    handhelds.forEach((handheld, place) => {
+      if (news.wiring) handheld.showWiring(news.wiring[place], news.wiring[place - 1]);
+      if (news[`face${place}`]) handheld.showFace(news[`face${place}`]);
+    });
+  },
+  onLost: () => root.classList.add("stopped"),
+});
+
+function layOut(count) {
+  handhelds.length = 0;
+  for (let place = 0; place < count; place++) handhelds.push(new Handheld(place, count, send));
+  root.replaceChildren(...handhelds.map((handheld) => handheld.element));
+  root.style.setProperty("--across", count > 4 ? Math.ceil(count / 2) : count);
+  document.body.classList.toggle("chain", count > 1);
+  handhelds[0].pickUp();
+}
+
+listenToKeyboard(handhelds);

@@ -1,0 +1,43 @@
+// The Host's edits are commands to the keeper, which may refuse them.
+
+import { html } from "../../dom.js";
+
+/** Returns the refusal, or "" once the keeper has done it. */
+async function send(command) {
+  try {
+    const reply = await fetch("/table/command", { method: "POST", body: JSON.stringify(command) });
+    return reply.ok ? (await reply.json()).refusal : await reply.text();
+  } catch {
+    return "Tabledial has stopped. See on the handheld whether the change was made.";
+  }
+}
+
+/**
+ * `buttons` maps a label to a function that returns commands; the first is the one for Enter.
+ * A refusal stops the rest and keeps the dialog open, with what was typed.
+ */
+export function ask(title, contents, buttons) {
+  const refusal = html("p.refusal", { role: "alert" });
+  const choices = Object.keys(buttons).map((label, index) =>
+    html(`button${index ? "" : ".primary"}`, { value: label, formnovalidate: index > 0 }, label));
+  const close = html("button", { type: "button", onclick: () => dialog.close() }, "Close");
+  const form = html("form", { onsubmit }, html("h2", title), contents, refusal, html("footer", choices, close));
+  const dialog = html("dialog", { "aria-label": title, onclose: () => dialog.remove() }, form);
+
+  async function onsubmit(event) {
+    event.preventDefault();
+    if (form.ariaBusy) return;
+    form.ariaBusy = true;
+    refusal.textContent = "";
+    for (const command of buttons[event.submitter.value]()) {
+      refusal.textContent = await send(command);
+      if (refusal.textContent) break;
+    }
+    form.ariaBusy = null;
+    if (refusal.textContent) refusal.scrollIntoView({ block: "nearest" });
+    else dialog.close();
+  }
+
+  document.body.append(dialog);
+  dialog.showModal();
+}

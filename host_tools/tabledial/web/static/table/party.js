@@ -1,0 +1,63 @@
+import { html, times } from "../dom.js";
+
+const CHIPS_A_STACK = 10;
+let lastHeld = new Map();
+
+export function party({ party, editable, past }, { edit }) {
+  const before = past ? new Map() : lastHeld;
+  if (!past) lastHeld = new Map(party.map(({ who, humours }) => [who, humours?.map((each) => each.held)]));
+  if (!party.length) {
+    return html("p.empty", "Nobody is at the table yet. Make a party on the handheld, or add a character here.");
+  }
+  return party.map((character) => card(character, before.get(character.who), editable && edit));
+}
+
+function card(character, before, edit) {
+  const { who, sheet, notes, humours, values, traits, ranges, out } = character;
+  const button = { "aria-label": `Edit ${sheet.name}`, "data-key": `edit${who}`, onclick: () => edit(character) };
+  return html(
+    `article.card.${sheet.kind}${out ? ".out" : ""}`,
+    { "aria-label": sheet.name },
+    html("header", html("h3", sheet.name), humours && wounds(character)),
+    html("p.notes", [sheet.kind, ...notes].join(" · ")),
+    humours && html("div.humours", humours.map((each, index) => humour(each, before?.[index]))),
+    values && html("dl.values", values.map(entry)),
+    traits && html("dl.traits", traits.map(entry)),
+    ranges && html("dl.ranges", ranges.map(entry)),
+    html("footer", humours && badges(character), edit && html("button.edit", button, "Edit")),
+  );
+}
+
+function entry([name, value]) {
+  return html("div", html("dt", name), html("dd", value));
+}
+
+function humour({ name, held, maximum, approach }, before = held) {
+  const chip = (index) => html(`i${index < held ? ".chip" : index < before ? ".spent" : ""}`);
+  const stack = (first) =>
+    html("div.stack", times(Math.min(CHIPS_A_STACK, maximum - first), (index) => chip(first + index)));
+  const change = held - before;
+  return html(
+    `div.humour.${name.toLowerCase()}`,
+    { role: "img", "aria-label": `${name} ${held} of ${maximum}, ${approach}` },
+    html("div.stacks", times(Math.ceil(maximum / CHIPS_A_STACK), (index) => stack(index * CHIPS_A_STACK))),
+    html("p.held", held, change !== 0 && html("span.change", change > 0 ? `+${change}` : `−${-change}`)),
+    html("p.name", name),
+    html("p.approach", approach),
+  );
+}
+
+function wounds({ counts, sheet }) {
+  const label = `${counts.wounds} of ${sheet.wound_limit} Wounds`;
+  const marks = times(sheet.wound_limit, (index) => (index < counts.wounds ? html("i.taken", "†") : html("i")));
+  return html("p.wounds", { role: "img", "aria-label": label, title: label }, marks);
+}
+
+function badges({ counts, out }) {
+  const words = [
+    out ? "Out" : counts.wounds > 0 && `${counts.wounds} Wound${counts.wounds > 1 ? "s" : ""}`,
+    counts.slowed > 0 && "Slowed",
+    counts.reputation_lost > 0 && `Reputation −${counts.reputation_lost}`,
+  ];
+  return words.filter(Boolean).map((word) => html("span.badge", word));
+}

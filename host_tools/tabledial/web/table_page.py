@@ -1,0 +1,74 @@
+"""The table page's routes. All that it shows comes over USB and through the archive."""
+
+import asyncio
+from typing import Any
+
+from aiohttp import web
+
+from tablecore.checks import Refused
+from tabledial.archive import Archive
+from tabledial.errors import Problem
+from tabledial.web import views
+from tabledial.web.broadcast import Broadcast
+from tabledial.web.server import page
+from tabledial.web.views.limits import limits
+from tabledial.web.watcher import Watcher
+
+_HOSTS_VERBS = (
+    *("add", "edit", "retire", "correct", "note"),
+    *("house", "scene", "game", "new_evening", "undo", "cancel", "abandon"),
+)
+
+
+class TablePage:
+    def __init__(self, device: str | None, archive: Archive) -> None:
+        self._archive = archive
+        self._watcher = Watcher(device, archive)
+        self._broadcast = Broadcast()
+        self._broadcast.publish({"limits": limits()})
+
+    def routes(self) -> list[web.RouteDef]:
+        return [
+            page("/table", "table.html"),
+            web.get("/table/live", self._live),
+            web.get(r"/table/evenings/{journal}/{number:\d{1,9}}", self._evening),
+            web.post("/table/command", self._command),
+        ]
+
+    async def run(self) -> None:
+        await self._watcher.run(self._broadcast.publish)
+
+    async def _live(self, request: web.Request) -> web.WebSocketResponse:
+        async with self._broadcast.connect(request) as socket:
+            async for _ in socket:
+                pass  # reading is how a close is noticed
+        return socket
+
+    async def _evening(self, request: web.Request) -> web.Response:
+        journal, number = request.match_info["journal"], int(request.match_info["number"])
+        try:
+            for evening in await asyncio.to_thread(self._archive.evenings, journal):
+                if evening.number == number:
+                    past = asyncio.to_thread(views.table_at, self._archive, journal, evening.last)
+                    return web.json_response(await past)
+        except Problem as problem:
+            raise web.HTTPServiceUnavailable(text=str(problem)) from problem
+        raise web.HTTPNotFound(text=f"Evening {number} is not in the archive.")
+
+    async def _command(self, request: web.Request) -> web.Response:
+        """A refusal is an answer like any other, so it too is a 200."""
+        try:
+            await self._watcher.command(await _hosts_command(request))
+        except (Refused, Problem) as refusal:
+            return web.json_response({"refusal": str(refusal)})
+        return web.json_response({"refusal": ""})
+
+
+async def _hosts_command(request: web.Request) -> list[Any]:
+    try:
+        command = await request.json()
+    except (ValueError, RecursionError):
+        command = None
+    if not isinstance(command, list) or not command or command[0] not in _HOSTS_VERBS:
+        raise web.HTTPBadRequest(text="That is not one of the Host's commands.")
+    return command

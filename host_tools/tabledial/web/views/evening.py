@@ -1,0 +1,59 @@
+"""One evening's story, and how everyone's Humours rose and fell in it."""
+
+from tablecore.character import Character
+from tablecore.story import tell
+from tabledial.archive import Archive
+from tabledial.web.broadcast import View
+
+# A table that never begins a new evening must not slow the page down.
+MOST_EVENTS = 600
+
+
+def story_and_chart(archive: Archive, journal: str, first: int, last: int) -> View:
+    start = max(first, last - MOST_EVENTS + 1)
+    undos = (event for event, _ in archive.replay(journal, start, last) if event.kind == "undo")
+    undone = {number for undo in undos for number in undo.facts()["events"]}
+    entries: list[View] = []
+    chart = _Chart()
+    for character in archive.table(journal, start - 1).characters():
+        chart.plot(character)
+    for event, table in archive.replay(journal, start, last):
+        if sentences := tell(event, table):
+            entries.append(
+                {"number": event.number, "sentences": sentences, "undone": event.number in undone}
+            )
+        touched = {key[1:] for key, _, _ in event.changes if key[:1] in ("@", "#")}
+        if moved := [who for who in table.cast() if str(who) in touched]:
+            chart.step([table.character(who) for who in moved], table.cast())
+    return {
+        "story": {"entries": entries[::-1], "earlier": start - first},
+        "chart": chart.view(),
+    }
+
+
+class _Chart:
+    """For each character, points of [step, Blood, Sweat, Tears, Wounds]."""
+
+    def __init__(self) -> None:
+        self._steps = 0
+        self._lines: dict[int, View] = {}
+
+    def plot(self, character: Character) -> None:
+        line = self._lines.setdefault(character.who, {"points": [], "top": 0})
+        counts = [*character.humours, character.wounds]
+        if not line["points"] or line["points"][-1][1:] != counts:
+            line["points"].append([self._steps, *counts])
+        top = max(line["top"], *map(character.maximum, range(3)))
+        line.update(name=character.name, top=top, until=None)
+
+    def step(self, moved: list[Character], cast: list[int]) -> None:
+        self._steps += bool(self._lines)
+        for character in moved:
+            self.plot(character)
+        for who, line in self._lines.items():
+            if who not in cast and line["until"] is None:
+                line["until"] = self._steps
+
+    def view(self) -> View:
+        lines = [line for _, line in sorted(self._lines.items()) if len(line["points"]) > 1]
+        return {"steps": self._steps + 1, "lines": lines}

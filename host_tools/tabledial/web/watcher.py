@@ -1,0 +1,117 @@
+"""Follows a handheld over USB into the archive, and says what the table page should show."""
+
+import asyncio
+import threading
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from tablecore.kinds import REVEALS
+from tablecore.table import Table
+from tabledial.archive import Archive
+from tabledial.client import Client, Status, connect
+from tabledial.errors import Problem
+from tabledial.sync import sync, sync_journal
+from tabledial.web import views
+from tabledial.web.broadcast import View
+from tabledial.web.views.bidding import bidding
+
+COUNTDOWN_MS = 1500  # as long as the handhelds' own
+_POLL = 0.1
+_RETRY = 0.5
+
+
+class _Stopped(Exception):
+    pass
+
+
+class Watcher:
+    """The serial client blocks, so the following is done in a thread."""
+
+    def __init__(self, device: str | None, archive: Archive) -> None:
+        self._device = device
+        self._archive = archive
+        self._stopping = threading.Event()
+        self._show: Callable[[View], object] = lambda _: None
+        self._client: Client | None = None
+        self._token = ""
+        self._table = Table()  # as shown
+        self._shown: tuple[str, int] | None = None
+
+    async def run(self, publish: Callable[[View], None]) -> None:
+        self._show = partial(asyncio.get_running_loop().call_soon_threadsafe, publish)
+        try:
+            await asyncio.to_thread(self._keep_following)
+        finally:
+            self._stopping.set()
+
+    async def command(self, command: list[Any]) -> None:
+        """Raises the keeper's Refused, or a Problem. ["cancel"] means the round being shown."""
+        if not self._client:
+            raise Problem("No handheld is connected, so nothing was changed.")
+        command = ["cancel", self._token] if command == ["cancel"] else command
+        await asyncio.to_thread(self._client.command, command)
+
+    def _keep_following(self) -> None:
+        journal = self._archive.latest() or ""
+        archived = self._turn_to(journal, self._archive.count(journal))
+        self._show(archived | self._offline("Looking for a handheld…"))
+        while not self._stopping.is_set():
+            try:
+                with connect(self._device) as client:
+                    self._follow(client)
+            except Problem as problem:
+                self._show(self._offline(str(problem)))
+                self._stopping.wait(_RETRY)
+            except _Stopped:
+                return
+
+    def _follow(self, client: Client) -> None:
+        status = client.status()
+        sync(client, self._archive, self._on_progress)
+        self._client, self._shown = client, None
+        try:
+            self._catch_up(client, status, live=False)
+            while not self._stopping.wait(_POLL):
+                self._catch_up(client, client.status(), live=True)
+        finally:
+            self._client = None
+
+    def _catch_up(self, client: Client, status: Status, live: bool) -> None:
+        news: View = {}
+        if (status.journal, status.count) != self._shown:
+            noticed = time.monotonic()
+            sync_journal(client, self._archive, status.journal)
+            if live and self._is_fresh_reveal(status):
+                self._count_down(status, noticed + COUNTDOWN_MS / 1000)
+            news = self._turn_to(status.journal, status.count)
+        self._token = status.round
+        link = {"state": "cut off" if status.role == "cut off" else "live", "advice": ""}
+        self._show(news | {"link": link, "bidding": bidding(self._table, status.sealed)})
+
+    def _is_fresh_reveal(self, status: Status) -> bool:
+        event = self._archive.event(status.journal, status.count)
+        same_table = self._shown is not None and self._shown[0] == status.journal
+        return same_table and event is not None and event.kind in REVEALS
+
+    def _count_down(self, status: Status, until: float) -> None:
+        """The handhelds save a reveal before their countdown, and the page must not spoil it."""
+        before = self._turn_to(status.journal, status.count - 1)
+        everyone = list(range(self._table.seats()))
+        self._show(before | {"bidding": bidding(self._table, everyone, COUNTDOWN_MS)})
+        self._stopping.wait(until - time.monotonic())
+
+    def _turn_to(self, journal: str, count: int) -> View:
+        self._shown = journal, count
+        self._table = self._archive.table(journal, count)
+        return views.table_at(self._archive, journal, count)
+
+    def _offline(self, advice: str) -> View:
+        return {"link": {"state": "waiting", "advice": advice}, "bidding": None}
+
+    def _on_progress(self, _journal: str, done: int, total: int) -> None:
+        if self._stopping.is_set():
+            raise _Stopped
+        if done < total:
+            self._show(self._offline(f"Syncing: {done:,} of {total:,} events."))
