@@ -27,7 +27,7 @@ print(end - loaded, end - start, hash(tuple(sorted(ways.items()))))
 
 def measure() -> Iterator[Figure]:
     for text, theirs, factor in CASES:
-        our_ways = f"dice.odds_of(dice.read({text!r})).ways"
+        our_ways = f"dice.ways_of(dice.read({text!r}))"
         ours = _best(_TIMED.format(imports="from tabledial import dice", ways=our_ways))
         rival = _best(_TIMED.format(imports="import icepool", ways=f"dict(({theirs}).items())"))
         target = f"at least {factor}x faster" if factor > 1 else "no slower"

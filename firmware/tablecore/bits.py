@@ -1,9 +1,11 @@
 """The tests of BITS."""
 
+from tablecore.character import SHEET
 from tablecore.odds import ways
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from tablecore.character import Character
     from tablecore.house import House
 
 VALUES = ("Body", "Interaction", "Thought")
@@ -11,6 +13,12 @@ THREATS = (3, 5, 7, 9, 11, 13, 15, 17, 19, 21)
 EDGE = 4  # what advantage adds and disadvantage takes
 
 _THROWS = ways([6, 6])
+_VALUES_AT = SHEET.index("values")
+
+
+def values(character: "Character") -> list[int]:
+    stored: list[int] = character.stored_sheet[_VALUES_AT]
+    return stored
 
 
 def succeeds(dice: int, doubles: bool, bonus: int, threat: int, house: "House") -> bool:

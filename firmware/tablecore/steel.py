@@ -39,17 +39,17 @@ def traits(character: "Character") -> "list[list[Any]]":
     return listed if overridden else listed + [UNTRAINED]
 
 
-def party_best(table: "Table") -> dict[str, tuple[int, int]]:
-    """By a trait's name in lower case: who is best at it, and its place among their traits."""
-    best: dict[str, tuple[int, int]] = {}
-    rungs: dict[str, int] = {}
+def party_best(table: "Table", trait: str) -> tuple[int, int]:
+    """Who in the party is best at it, the oldest of equals, and its place among their traits."""
+    best, highest, wanted = None, TERRIBLE - 1, trait.lower()
     for who in table.cast():
         character = table.character(who)
         if character.kind == "scoundrel":
-            for place, (name, rung) in enumerate(character.sheet()["traits"]):
-                name = name.lower()
-                if name not in rungs or rung > rungs[name]:
-                    best[name], rungs[name] = (who, place), rung
+            for place, (name, rung) in enumerate(traits(character)):
+                if rung > highest and name.lower() == wanted:
+                    best, highest = (who, place), rung
+    if best is None:
+        raise Refused("Nobody in the party has a trait called " + trait)
     return best
 
 

@@ -1,7 +1,5 @@
 """Dice expressions at the desktop: reading them, and their exact odds."""
 
-from dataclasses import dataclass
-
 from tablecore.expression import Expression, Malformed, parse
 from tablecore.odds import ways
 from tablecore.throws import limits
@@ -23,18 +21,13 @@ def read(text: str) -> Expression:
         raise Problem(line, f"{' ' * len(before)}^ {mistake}.") from None
 
 
-@dataclass(frozen=True)
-class Odds:
-    ways: dict[int, int]  # how many throws give each total, the lowest first
-    throws: int
-
-
-def odds_of(expression: Expression) -> Odds:
-    """A die taken away has the same shape as one added. It only moves the lowest total."""
+def ways_of(expression: Expression) -> dict[int, int]:
+    """How many throws give each total, the lowest first."""
+    # A die taken away has the same shape as one added. It only moves the lowest total.
     lowest, faces = expression.bonus, []
     for count, sides in expression.terms:
         low, high = limits(sides)
         lowest += count * (low if count > 0 else high)
         faces += [high - low + 1] * abs(count)
     counts = ways(sorted(faces))  # small dice first keep the lists short for longer
-    return Odds(dict(enumerate(counts, lowest)), sum(counts))
+    return dict(enumerate(counts, lowest))

@@ -2,7 +2,7 @@
 
 from handheld import font
 from handheld.canvas import wrap
-from handheld.screens.dice import ask_for, faces, result
+from handheld.screens.dice import again, ask_for, faces, result
 from handheld.ui import HUMOUR_KEYS, ROLL, TURN
 from tablecore.expression import parse
 from tablecore.throws import FUDGE, USUAL, written
@@ -38,7 +38,7 @@ def show(ui: "Ui", event: "Telling") -> "Flow[str | None]":
         canvas.sprite(4 if len(lines) > 2 else 3, total)
 
     while True:
-        key = yield from result.wait(ui, event, draw)
+        key = yield from result.wait(ui, event, draw, turns=True)
         if key != TURN:
             break
         choice = (choice + ui.clicks) % len(choices)
@@ -46,7 +46,7 @@ def show(ui: "Ui", event: "Telling") -> "Flow[str | None]":
         name = choices[choice]
         if name in USUAL:
             ui.memory["dice in " + ui.table.game()] = name
-        yield from result.again(ui, event, ["roll", name], [(name, USUAL.get(name, sides))])
+        again(ui, event, ["roll", name], [(name, USUAL.get(name, sides))])
     return key if key in HUMOUR_KEYS else None
 
 

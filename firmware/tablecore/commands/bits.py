@@ -20,7 +20,7 @@ def test(
     entered: object = None,
 ) -> "list[Any]":
     """`value` is 0 for Body, 1 for Interaction or 2 for Thought."""
-    rating = draft.character(who).sheet()["values"][whole(value, 0, 2, "The value to test")]
+    rating = bits.values(draft.character(who))[whole(value, 0, 2, "The value to test")]
     threat = one_of(threat, bits.THREATS, "A threat")
     edge = bits.EDGE * (flag(advantage, "Advantage") - flag(disadvantage, "Disadvantage"))
     dice = throws.usual(draft, "2d6", 1, entered)[0]
@@ -32,6 +32,8 @@ def test(
 
 def trial(draft: "Draft", kind: object, entered: object = None) -> "list[Any]":
     """Initiative for the whole table. Entered dice are two for each seat, from the GM's up."""
+    if draft.game() != "bits":
+        raise Refused("Trials belong to BITS. Change the game first")
     if trials.turn_order(draft):
         raise Refused("End this trial first")
     seating = _keep_seats(draft)
@@ -80,7 +82,7 @@ def _keep_seats(draft: "Draft") -> dict[int, list[int]]:
 
 
 def _highest_value(draft: "Draft", cast: list[int]) -> int:
-    return max([0] + [max(draft.character(who).sheet()["values"]) for who in cast])
+    return max([0] + [max(bits.values(draft.character(who))) for who in cast])
 
 
 def _under_way(draft: "Draft") -> trials.Trial:

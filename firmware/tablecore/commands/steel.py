@@ -24,7 +24,7 @@ def check(
     """With no `who`, the party's best rolls. `aim` is [target, attack, move]."""
     party = who is None
     if party:
-        who = _best_at(draft, trait)
+        who = steel.party_best(draft, text(trait, LONGEST_TRAIT, "A trait's name"))[0]
     name, rung = _trait(draft, who, trait)
     if isinstance(asked, str):
         difficulty = steel.difficulty(rung, one_of(asked, steel.RELATIVE, "A difficulty"))
@@ -96,11 +96,3 @@ def _trait(draft: "Draft", who: object, name: object) -> "list[Any]":
         if trait[0].lower() == name.lower():
             return trait
     raise Refused("%s has no trait called %s" % (character.name, name))
-
-
-def _best_at(draft: "Draft", name: object) -> int:
-    name = text(name, LONGEST_TRAIT, "A trait's name")
-    best = steel.party_best(draft).get(name.lower())
-    if best is None:
-        raise Refused("Nobody in the party has a trait called " + name)
-    return best[0]

@@ -19,16 +19,16 @@ def odds(words: Words, as_json: Json = False) -> None:
 
     from tabledial import dice
 
-    found = dice.odds_of(dice.read(" ".join(words)))
+    ways = dice.ways_of(dice.read(" ".join(words)))
     if as_json:
-        distribution = {}
-        for total, count in found.ways.items():
-            common = math.gcd(count, found.throws)
-            distribution[total] = f"{count // common}/{found.throws // common}"
+        distribution, throws = {}, sum(ways.values())
+        for total, count in ways.items():
+            common = math.gcd(count, throws)
+            distribution[total] = f"{count // common}/{throws // common}"
         print(json.dumps({"distribution": distribution}))
     else:
         from tabledial.odds_chart import chart
 
         out = terminal.for_people()
         blocks = out.encoding.lower().startswith("utf")
-        print("\n".join(chart(found, shutil.get_terminal_size().columns, blocks)), file=out)
+        print("\n".join(chart(ways, shutil.get_terminal_size().columns, blocks)), file=out)

@@ -5,6 +5,7 @@ from handheld.canvas import RIGHT
 from handheld.screens.home import COLUMNS
 from handheld.screens.widgets import INDENT, later
 from handheld.ui import HUMOUR_KEYS
+from tablecore.bits import values
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,7 +34,7 @@ def row(ui: "Ui", canvas: "Canvas", row: int, character: "Character") -> None:
     canvas.text(row, character.name, INDENT, room=_BADGE_END - INDENT - 8)
     if character.who in _glance(ui)[1]:
         canvas.text(row, "●", _BADGE_END, RIGHT)
-    for value, x in zip(character.sheet()["values"], COLUMNS):
+    for value, x in zip(values(character), COLUMNS):
         canvas.text(row, str(value), x, RIGHT)
 
 

@@ -36,7 +36,7 @@ def show(ui: "Ui", event: "Telling") -> "Flow[str | None]":
 
     yield from result.tumble(ui, event, "Initiative ", [event["dice"][places[0]]], USUAL["2d6"])
     while True:
-        key = yield from result.wait(ui, event, draw)
+        key = yield from result.wait(ui, event, draw, turns=True)
         if key != TURN:
             return_to_trial(ui)
             return key if key in HUMOUR_KEYS else None

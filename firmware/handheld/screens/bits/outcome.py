@@ -2,8 +2,8 @@
 
 from handheld.canvas import fit, width
 from handheld.screens.bits import return_to_trial
-from handheld.screens.dice import result
-from handheld.ui import HUMOUR_KEYS, ROLL, TURN
+from handheld.screens.dice import again, result
+from handheld.ui import HUMOUR_KEYS, ROLL
 from tablecore.bits import VALUES
 from tablecore.throws import USUAL
 
@@ -30,13 +30,11 @@ def show(ui: "Ui", event: "Telling") -> "Flow[str | None]":
         ui.lights = result.glow(success)
 
     yield from result.tumble(ui, event, title, [event["dice"]], sides)
-    key: str | None = TURN
-    while key == TURN:
-        key = yield from result.wait(ui, event, draw)
+    key = yield from result.wait(ui, event, draw)
     return_to_trial(ui)
     if key == ROLL:
         command = ["test", event["who"], event["value"], event["threat"], edge > 0, edge < 0]
-        yield from result.again(ui, event, command, [(name, sides)])
+        again(ui, event, command, [(name, sides)])
     return key if key in HUMOUR_KEYS else None
 
 

@@ -18,21 +18,22 @@ _USUAL_THREAT = 9
 
 def run(ui: "Ui", value: int) -> "Flow[None]":
     character = ui.table.character(ui.who)
-    rating = character.sheet()["values"][value]
+    rating, canvas = bits.values(character)[value], ui.canvas
     threat: int = ui.memory.get("threat", _USUAL_THREAT)
     advantage = disadvantage = False
     while True:
-        canvas = ui.page(character.name + " ", READY_HINTS, "%s %+d" % (bits.VALUES[value], rating))
-        chance = bits.chance(
-            rating + bits.EDGE * (advantage - disadvantage), threat, ui.table.house
-        )
-        canvas.text(1, "Threat", 22, CENTRE)
-        canvas.sprite(2, font.large(str(threat)), 22)
-        canvas.text(1, "Chance", 126, RIGHT)
+        if not canvas.recall((character, advantage, disadvantage)):
+            ui.page(character.name + " ", READY_HINTS, "%s %+d" % (bits.VALUES[value], rating))
+            canvas.text(1, "Threat", 22, CENTRE)
+            canvas.text(1, "Chance", 126, RIGHT)
+            canvas.text(5, "B: %s advantage +4" % "○●"[advantage])
+            canvas.text(6, "S: %s disadvantage -4" % "○●"[disadvantage])
+            canvas.keep((character, advantage, disadvantage))
+        bonus = rating + bits.EDGE * (advantage - disadvantage)
+        chance = bits.chance(bonus, threat, ui.table.house)
+        canvas.sprite(2, font.large(str(threat)), 38, RIGHT)
         canvas.sprite(2, font.double(percent(chance, 36)), 128, RIGHT)
         canvas.text(4, "%d/36" % chance, 126, RIGHT)
-        canvas.text(5, "B: %s advantage +4" % "○●"[advantage])
-        canvas.text(6, "S: %s disadvantage -4" % "○●"[disadvantage])
         key = yield from ui.read(hold=True)
         if key == TURN:
             threat = min(bits.THREATS[-1], max(bits.THREATS[0], threat + 2 * ui.clicks))

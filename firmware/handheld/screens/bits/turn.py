@@ -2,8 +2,9 @@
 
 from handheld.canvas import RIGHT, fit
 from handheld.screens.bits import return_to_trial, signals
-from handheld.screens.widgets import word
+from handheld.screens.widgets import INDENT, word
 from handheld.ui import BACK, HUMOUR_KEYS, OK, ROLL, TURN
+from tablecore.bits import values
 from tablecore.trials import seat_name, turn_order
 
 TYPE_CHECKING = False
@@ -28,11 +29,14 @@ def run(ui: "Ui") -> "Flow[None]":
     cursor, key = cast.index(ui.who) if ui.who in cast else 0, None
     while _situation(ui) == before:
         if key != TURN:
-            words, ring = _words(ui, trial), signals.ring(ui, trial)
+            _draw(ui, trial)
         if cast:
-            ui.who = cast[cursor]
-        _draw(ui, trial, words, len(cast))
-        ui.lights = ring
+            character = ui.table.character(cast[cursor])
+            ui.who = character.who
+            ui.canvas.recall(before)
+            ui.canvas.text(5, character.name, INDENT, room=78)
+            ui.canvas.text(5, "B%d I%d T%d" % tuple(values(character)), 129, RIGHT)
+            ui.canvas.mark(5)
         key = yield from ui.read()
         if key == TURN and cast:
             cursor = (cursor + ui.clicks) % len(cast)
@@ -55,20 +59,16 @@ def _situation(ui: "Ui") -> tuple[int, str]:
     return ui.table.count, ui.node.trouble()
 
 
-def _words(ui: "Ui", trial: "Trial") -> tuple[str, str]:
-    name = fit(seat_name(ui.table, trial.seats, trial.seat), 96)
-    headline = "Your turn" if signals.is_mine(ui, trial) else name + "'s turn"
-    return headline, "Next: " + seat_name(ui.table, trial.seats, trial.following()[1])
-
-
-def _draw(ui: "Ui", trial: "Trial", words: tuple[str, str], characters: int) -> None:
+def _draw(ui: "Ui", trial: "Trial") -> None:
+    """The backdrop: all but the character that the knob picks."""
+    characters = len(trial.seats[trial.seat])
     hints = "↻:who " * (characters > 1) + "OK:next Back:home"
     canvas = ui.page(word(trial.kind) + " ", hints, "Round %d" % trial.round)
-    canvas.headline(1, words[0])
+    name = fit(seat_name(ui.table, trial.seats, trial.seat), 96)
+    canvas.headline(1, "Your turn" if signals.is_mine(ui, trial) else name + "'s turn")
     canvas.centre(3, signals.direction(trial.clockwise))
-    canvas.centre(4, words[1])
+    canvas.centre(4, "Next: " + seat_name(ui.table, trial.seats, trial.following()[1]))
     if characters:
-        character = ui.table.character(ui.who)
-        canvas.text(5, "▶" + character.name, room=80)
-        canvas.text(5, "B%d I%d T%d" % tuple(character.sheet()["values"]), 129, RIGHT)
         canvas.centre(6, "B:Body S:Inter. T:Thought")
+    canvas.keep(_situation(ui))
+    ui.lights = signals.ring(ui, trial)

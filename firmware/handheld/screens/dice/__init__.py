@@ -5,6 +5,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from handheld.ui import Flow, Ui
+    from tablecore.story import Telling
 
     Throws = list[tuple[str, list[int]]]  # whose dice, and the sides of each
 
@@ -22,3 +23,13 @@ def ask_for(ui: "Ui", command: "list[Any]", own: "Throws | None" = None) -> "Flo
             return False
     yield from ui.send(*(command + [entered]))
     return True
+
+
+def again(ui: "Ui", event: "Telling", command: "list[Any]", throws: "Throws") -> None:
+    """Once the result's screen is let go. Whoever entered their own dice is asked for the next."""
+    own = throws if event["entered"] else None
+
+    def roll(ui: "Ui") -> "Flow[None]":
+        yield from ask_for(ui, command, own)
+
+    ui.then = roll

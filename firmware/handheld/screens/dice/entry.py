@@ -1,12 +1,13 @@
 """Dialling in what a player's own dice show."""
 
-from handheld.canvas import CENTRE
+from handheld.canvas import CENTRE, RIGHT
 from handheld.screens.dice import faces
 from handheld.ui import BACK, HUMOUR_KEYS, OK, TURN
 from tablecore.throws import FUDGE, limits
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from handheld.canvas import Canvas
     from handheld.screens.dice import Throws
     from handheld.ui import Flow, Ui
 
@@ -21,38 +22,47 @@ def enter(ui: "Ui", throws: "Throws") -> "Flow[list[int] | None]":
     face = None
     while len(entered) < len(dice):
         label, sides, at = dice[len(entered)]
-        low, high = limits(sides[at])
-        face = (low + high) // 2 if face is None else face
-        first = at - at % _IN_VIEW
-        earlier = entered[len(entered) - at + first :]
         corner = "%d/%d" % (len(entered) + 1, len(dice))
-        key = yield from _dial(ui, label, corner, sides[first : first + _IN_VIEW], earlier + [face])
-        if key == BACK and not entered:
-            return None
-        if key == BACK:
-            face = entered.pop()
-        elif key == TURN:
-            face = low + (face - low + ui.clicks) % (high - low + 1)
-        elif key == OK or (key in HUMOUR_KEYS and sides[at] == FUDGE):
-            entered.append(face if key == OK else HUMOUR_KEYS.index(key) - 1)
+        canvas = ui.page(label + " ", "↻:face  OK:enter  Back:back", corner)
+        first = at - at % _IN_VIEW
+        x = _lay_out(canvas, sides[first : first + _IN_VIEW], entered[len(entered) - at + first :])
+        face = yield from _dial(ui, x, sides[at], face)
+        if face is not None:
+            entered.append(face)
             face = None
+        elif entered:
+            face = entered.pop()
+        else:
+            return None
     return entered
 
 
-def _dial(
-    ui: "Ui", label: str, corner: str, sides: list[int], shown: list[int]
-) -> "Flow[str | None]":
-    canvas = ui.page(label + " ", "↻:face  OK:enter  Back:back", corner)
-    left, current = 64 - _PITCH * (len(sides) - 1) // 2, len(shown) - 1
-    for at in range(len(sides)):
-        if at <= current:
-            canvas.sprite(2, faces.picture([shown[at]], [sides[at]]), left + at * _PITCH)
-        else:
-            canvas.text(3, "?", left + at * _PITCH, CENTRE)
+def _lay_out(canvas: "Canvas", sides: list[int], earlier: list[int]) -> int:
+    """The dice before and after the one at hand. Returns where that one goes."""
+    left, current = 64 - _PITCH * (len(sides) - 1) // 2, len(earlier)
+    for at, face in enumerate(earlier):
+        canvas.sprite(2, faces.picture([face], [sides[at]]), left + at * _PITCH)
+    for at in range(current + 1, len(sides)):
+        canvas.text(3, "?", left + at * _PITCH, CENTRE)
     canvas.text(4, "▲", left + current * _PITCH, CENTRE)
-    if sides[current] == FUDGE:
-        canvas.centre(5, "Your die shows %s" % ("minus", "blank", "plus")[shown[-1] + 1])
+    return left + current * _PITCH
+
+
+def _dial(ui: "Ui", x: int, sides: int, face: "int | None") -> "Flow[int | None]":
+    canvas, (low, high) = ui.canvas, limits(sides)
+    canvas.text(5, "Your %s shows" % ("die" if sides == FUDGE else "d%d" % sides), 86, RIGHT)
+    if sides == FUDGE:
         canvas.centre(6, "B:minus  S:blank  T:plus")
-    else:
-        canvas.centre(5, "Your d%d shows %d" % (sides[current], shown[-1]))
-    return (yield from ui.read())
+    canvas.keep(x)
+    face = (low + high) // 2 if face is None else face
+    while True:
+        canvas.recall(x)
+        canvas.sprite(2, faces.picture([face], [sides]), x)
+        canvas.text(5, ("minus", "blank", "plus")[face + 1] if sides == FUDGE else str(face), 89)
+        key = yield from ui.read()
+        if key == TURN:
+            face = low + (face - low + ui.clicks) % (high - low + 1)
+        elif key in HUMOUR_KEYS and sides == FUDGE:
+            return HUMOUR_KEYS.index(key) - 1
+        elif key in (OK, BACK):
+            return face if key == OK else None

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 _COUNT, _SIDES, _BONUS = range(3)
 _LABELS = ("B:count", "S:sides", "T:add")
+_FORMATS = ("%d", "d%s", "%+d")
 _CENTRES = (20, 62, 106)
 _MOST_TERMS = 4
 _MOST_BONUS = 99
@@ -21,8 +22,12 @@ _MOST_BONUS = 99
 def run(ui: "Ui") -> "Flow[None]":
     terms, bonus = ui.memory.get("free roll", ([(1, 20)], 0))
     dice, wheel = Expression(terms[:], bonus), _COUNT
+    key = None
     while dice.terms:
-        _draw(ui, dice, wheel)
+        if key != TURN:
+            _draw_backdrop(ui, dice, wheel)
+        ui.canvas.recall(dice)
+        _draw_wheel(ui, dice, wheel)
         key = yield from ui.read(hold=True)
         if key == TURN:
             _turn(dice, wheel, ui.clicks)
@@ -57,14 +62,20 @@ def _turn(dice: Expression, wheel: int, clicks: int) -> None:
     dice.terms[-1] = count, sides
 
 
-def _draw(ui: "Ui", dice: Expression, wheel: int) -> None:
-    count, sides = dice.terms[-1]
+def _draw_backdrop(ui: "Ui", dice: Expression, turning: int) -> None:
     canvas = ui.page("Any dice ", READY_HINTS)
     if len(dice.terms) > 1:
         canvas.centre(1, "%s and" % Expression(dice.terms[:-1], 0))
-    values = (str(count), "dF" if sides == FUDGE else "d%d" % sides, "%+d" % dice.bonus)
-    for index, x in enumerate(_CENTRES):
-        canvas.sprite(2, font.double(values[index]), x)
-        canvas.text(4, "▶" * (index == wheel) + _LABELS[index], x, CENTRE)
-    more = len(dice.terms) < _MOST_TERMS and _spare(dice.terms) > 0
-    canvas.centre(6, "OK:more dice  " * more + ("Back:drop" if dice.terms[1:] else "Back:leave"))
+    for wheel, x in enumerate(_CENTRES):
+        canvas.text(4, "▶" * (wheel == turning) + _LABELS[wheel], x, CENTRE)
+        if wheel != turning:
+            _draw_wheel(ui, dice, wheel)
+    more = "OK:more dice  " if len(dice.terms) < _MOST_TERMS else ""
+    canvas.centre(6, more + ("Back:drop" if dice.terms[1:] else "Back:leave"))
+    canvas.keep(dice)
+
+
+def _draw_wheel(ui: "Ui", dice: Expression, wheel: int) -> None:
+    count, sides = dice.terms[-1]
+    values = count, "F" if sides == FUDGE else sides, dice.bonus
+    ui.canvas.sprite(2, font.double(_FORMATS[wheel] % values[wheel]), _CENTRES[wheel])

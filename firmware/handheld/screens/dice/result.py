@@ -1,19 +1,17 @@
 """What every result does: the dice tumble, and then lie there until a key or the next event."""
 
 from handheld import lights
-from handheld.screens.dice import ask_for, faces
+from handheld.screens.dice import faces
 from handheld.screens.news import is_latest
-from handheld.ui import BACK
+from handheld.ui import BACK, TURN
 from tablecore.throws import limits
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
     from handheld.canvas import Canvas
     from handheld.drivers.ring import Colour
-    from handheld.screens.dice import Throws
     from handheld.ui import Flow, Ui
     from tablecore.story import Telling
 
@@ -51,26 +49,22 @@ def lay(canvas: "Canvas", throws: list[list[int]], sides: list[int]) -> None:
             canvas.sprite(1, faces.picture(each, sides, 1), x)
 
 
-def wait(ui: "Ui", event: "Telling", draw: "Callable[[], None]") -> "Flow[str | None]":
-    """The next input, or None once play has moved on. Back offers to undo."""
+def wait(
+    ui: "Ui", event: "Telling", draw: "Callable[[], None]", turns: bool = False
+) -> "Flow[str | None]":
+    """The next key, or TURN if asked for, or None once play has moved on. Back offers to undo."""
+    key = None
     while is_latest(ui, event):
-        draw()
+        if key != TURN:
+            draw()
         key = yield from ui.read()
         if key == BACK:
             from handheld.screens import undo
 
             yield from undo.run(ui)
-        elif key:
+        elif key and (turns or key != TURN):
             return key
     return None
-
-
-def again(ui: "Ui", event: "Telling", command: "list[Any]", throws: "Throws") -> "Flow[None]":
-    """Whoever entered their own dice is asked for the next ones."""
-    if event["entered"]:
-        ui.then = lambda ui: ask_for(ui, command, throws)
-    else:
-        yield from ask_for(ui, command)
 
 
 def glow(success: bool) -> "list[Colour]":

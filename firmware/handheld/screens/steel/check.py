@@ -15,22 +15,24 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from handheld.canvas import Canvas
     from handheld.ui import Flow, Ui
 
+    Choice = tuple[str, int, Any]  # a stop of the knob: its words, its rung, its name in a command
+
 _TARGET, _ATTACK, _STEP = HUMOUR_KEYS
-_DIFFICULTIES: "list[Any]" = list(steel.RELATIVE)
-_DIFFICULTIES += range(steel.TERRIBLE, steel.LEGENDARY + 1)
+_FIXED = range(steel.TERRIBLE, steel.LEGENDARY + 1)
 
 
 def run(ui: "Ui", opposed: bool) -> "Flow[None]":
     if opposed and len(ui.table.cast()) < 2:
         raise Refused("An opposed check takes two characters")
-    picked = yield from pick(ui, "Who tries? ")
+    picked = yield from pick(ui)
     if not picked:
         return
     check = _Check(ui, *picked)
     if opposed:
-        picked = yield from pick(ui, "Who resists? ", check.who)
+        picked = yield from pick(ui, check.who)
         if not picked:
             return
         check.oppose(picked[0], picked[1])
@@ -44,33 +46,37 @@ class _Check:
         character = ui.table.character(who)
         self._name = character.name
         self._trait, self._rung = steel.traits(character)[place]
-        self._choices = _DIFFICULTIES  # what the knob turns through
+        self._choices = [_difficulty(self._rung, asked) for asked in steel.RELATIVE + tuple(_FIXED)]
         self._choice = steel.RELATIVE.index("normal")
         self._target = self._move = self._penalty = 0
         self._attack: str | None = None
-        self._forbidden = ""
+        self._opposed, self._forbidden = False, ""
 
     def oppose(self, rival: int, place: int) -> None:
-        self._target, self._choice = rival, place
-        self._choices = steel.traits(self._ui.table.character(rival))
+        self._target, self._choice, self._opposed = rival, place, True
+        self._choices = [
+            ("vs %s: %s" % (fit(name, 66), steel.rung_name(rung)), rung, name)
+            for name, rung in steel.traits(self._ui.table.character(rival))
+        ]
 
     def settle(self) -> "Flow[None]":
         ui, key = self._ui, None
         while key != BACK:
-            if key != TURN:  # a click changes nothing but the difficulty and the chance
+            if key != TURN:
                 self._draw_terms()
             self._draw_chance()
             key = yield from ui.read(hold=True)
             if key == TURN:
                 self._choice = (self._choice + ui.clicks) % len(self._choices)
-            elif key == _TARGET and self._choices is _DIFFICULTIES:
+            elif key == _TARGET and not self._opposed:
                 yield from self._aim()
             elif key == _ATTACK and self._target:
                 self._attack = steel.ATTACKS[(steel.ATTACKS.index(self._attack) + 1) % 3]
             elif key == _STEP and self._target:
                 self._move = self._move - 1 if self._move >= 0 else 1  # stay, closer, away
-            elif key in (ROLL, OK, HOLD) and not self._forbidden:  # noqa: SIM102
-                if (yield from self._roll(key == HOLD)):
+            elif key in (ROLL, OK, HOLD) and not self._forbidden:
+                rolled = yield from self._roll(key == HOLD)
+                if rolled:
                     return
 
     def _aim(self) -> "Flow[None]":
@@ -84,57 +90,69 @@ class _Check:
                 self._attack = "melee" if near else "ranged"
 
     def _roll(self, own: bool) -> "Flow[bool]":
-        choice, throws = self._choices[self._choice], [(self._name, USUAL["4dF"])]
-        if self._choices is _DIFFICULTIES:
+        choice, throws = self._choices[self._choice][2], [(self._name, USUAL["4dF"])]
+        if not self._opposed:
             aim = [self._target, self._attack, self._move] if self._target else None
             command = ["check", None if self._party else self.who, self._trait, choice, aim]
         else:
             throws.append((self._ui.table.character(self._target).name, USUAL["4dF"]))
-            sides = [[self.who, self._target], [self._trait, choice[0]]]
+            sides = [[self.who, self._target], [self._trait, choice]]
             command = ["opposed_check"] + sides + [self._attack, self._move]
         return ask_for(self._ui, command, throws if own else None)
 
     def _draw_terms(self) -> None:
-        ui, rung = self._ui, steel.rung_name(self._rung)
+        """The backdrop: all but what the knob changes."""
+        rung = steel.rung_name(self._rung)
         room = 116 - width(rung)
         name = fit(self._name, max(room // 2, room - width(self._trait)))
-        self._title = "%s: %s " % (name, fit(self._trait, room - width(name))), READY_HINTS, rung
-        self._lines, self._penalty, self._forbidden = ["", "", "B:attack or move"], 0, ""
-        if not self._target:
-            return
-        before = ranges.between(ui.table, self.who, self._target)
+        title = "%s: %s " % (name, fit(self._trait, room - width(name)))
+        canvas = self._ui.page(title, READY_HINTS, rung)
+        self._penalty, self._forbidden = 0, ""
+        if self._target:
+            self._draw_aim(canvas)
+        else:
+            canvas.centre(6, "B:attack or move")
+        if self._forbidden:
+            canvas.centre(2, "✗ Not allowed")
+            canvas.centre(3, self._forbidden)
+        canvas.keep(self)
+
+    def _draw_aim(self, canvas: "Canvas") -> None:
+        table = self._ui.table
+        before = ranges.between(table, self.who, self._target)
         try:
             penalties = steel.penalties(before, self._attack, self._move)
         except Refused as reason:
             penalties, self._forbidden = [], str(reason)
         self._penalty = sum(amount for amount, _ in penalties)
         after = min(len(ranges.RANGES) - 1, max(0, before + self._move))
-        attack = self._attack and steel.titled(self._attack) + ": "
+        attack = steel.titled(self._attack) + ": " if self._attack else ""
         where = ", " + "→" * abs(self._move) + steel.titled(ranges.RANGES[after])
-        target = fit(ui.table.character(self._target).name, 128 - width((attack or "") + where))
-        keys = "B:target  " * (self._choices is _DIFFICULTIES) + "S:attack  T:step"
-        self._lines = [(attack or "") + target + where, reasons(penalties), keys]
+        target = fit(table.character(self._target).name, 128 - width(attack + where))
+        canvas.centre(4, attack + target + where)
+        canvas.centre(5, reasons(penalties))
+        canvas.centre(6, "B:target  " * (not self._opposed) + "S:attack  T:step")
 
     def _draw_chance(self) -> None:
-        canvas, choice = self._ui.page(*self._title), self._choices[self._choice]
-        for row, line in enumerate(self._lines, 4):
-            canvas.centre(row, line)
-        if self._choices is _DIFFICULTIES:
-            difficulty = steel.difficulty(self._rung, choice)
-            label = steel.titled(choice) if isinstance(choice, str) else "Fixed"
-            label += ": needs"
-            count, throws = steel.chance(difficulty - self._rung - self._penalty), 81
-            notes = "", "%d/81" % count
-        else:
-            label, difficulty = "vs %s:" % choice[0], choice[1]
-            count, ties = steel.opposed_chances(self._rung + self._penalty - difficulty)
-            throws, notes = 81 * 81, ("to win", "tie " + percent(ties, 81 * 81))
-        canvas.text(1, label, 74, RIGHT, 74)
-        canvas.text(1, steel.rung_name(difficulty), 76)
+        canvas = self._ui.canvas
+        label, against, _ = self._choices[self._choice]
+        canvas.recall(self)
+        canvas.centre(1, label)
         if self._forbidden:
-            canvas.centre(2, "✗ Not allowed")
-            canvas.centre(3, self._forbidden)
+            return
+        lead = self._rung + self._penalty - against
+        if self._opposed:
+            count, ties = steel.opposed_chances(lead)
+            canvas.text(2, "to win", 129, RIGHT)
+            canvas.text(3, "tie " + percent(ties, 81 * 81), 129, RIGHT)
         else:
-            canvas.sprite(2, font.double(percent(count, throws)), 80, RIGHT)
-            canvas.text(2, notes[0], 129, RIGHT)
-            canvas.text(3, notes[1], 129, RIGHT)
+            count = steel.chance(-lead)
+            canvas.text(3, "%d/81" % count, 129, RIGHT)
+        canvas.sprite(2, font.double(percent(count, 81 * 81 if self._opposed else 81)), 80, RIGHT)
+
+
+def _difficulty(trait: int, asked: "str | int") -> "Choice":
+    rung = steel.difficulty(trait, asked)
+    label = steel.titled(asked) if isinstance(asked, str) else "Fixed"
+    verb = "" if rung > steel.LEGENDARY else "needs "  # or it would not fit
+    return "%s: %s%s" % (label, verb, steel.rung_name(rung)), rung, asked

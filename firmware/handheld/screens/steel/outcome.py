@@ -2,9 +2,9 @@
 
 from handheld import lights
 from handheld.canvas import CENTRE, fit, width
-from handheld.screens.dice import result
+from handheld.screens.dice import again, result
 from handheld.screens.steel import reasons
-from handheld.ui import HUMOUR_KEYS, ROLL, TURN
+from handheld.ui import HUMOUR_KEYS, ROLL
 from tablecore.steel import rung_name, titled
 from tablecore.throws import USUAL
 
@@ -30,9 +30,7 @@ def show(ui: "Ui", event: "Telling") -> "Flow[str | None]":
         (_draw_opposed if opposed else _draw_check)(ui, canvas, event)
 
     yield from result.tumble(ui, event, title, throws, sides)
-    key: str | None = TURN
-    while key == TURN:
-        key = yield from result.wait(ui, event, draw)
+    key = yield from result.wait(ui, event, draw)
     if key == ROLL:  # from where the character now stands, so with no further step
         if opposed:
             command = ["opposed_check", event["who"], event["traits"], event["attack"], 0]
@@ -40,7 +38,7 @@ def show(ui: "Ui", event: "Telling") -> "Flow[str | None]":
             aim = event["target"] and [event["target"], event["attack"], 0]
             who = None if event["party"] else event["who"]
             command = ["check", who, event["trait"], event["asked"], aim]
-        yield from result.again(ui, event, command, [(name, sides) for name in names])
+        again(ui, event, command, [(name, sides) for name in names])
     return key if key in HUMOUR_KEYS else None
 
 
