@@ -1,8 +1,5 @@
 """The one polling loop: links, USB, keys and knob in; screen and ring out."""
 
-from handheld.network.desktop import Desktop
-from handheld.network.node import Node
-from handheld.screens import director
 from handheld.storage import FAULT_FILE, NewerFormat
 from handheld.storage.shelf import Shelf
 from handheld.ui import TURN, Ui
@@ -14,6 +11,10 @@ if TYPE_CHECKING:
 
 DIM_AFTER_MS = 45_000
 _TIDY_AFTER_MS = 2000
+_COLLECT_EVERY_MS = 2000
+_PAUSE_MS = 2
+_ALERT_MS = 200  # after an input, with half the pause: the next click is on its way
+_EAGER_STEPS = 4  # after a desktop's request, with no pause: so is the next request
 _CONTRASTS = (1, 16, 60, 120, 190, 255)  # dimmed, then each brightness
 _RING_LEVELS = (4, 12, 24, 40, 70, 120)
 
@@ -22,8 +23,14 @@ class Session:
     """Everything that is built from the flash, and so can be built again after a fault."""
 
     def __init__(self, hardware: "Hardware", fault: str) -> None:
+        shelf = Shelf(hardware.flash, hardware.unit, hardware.urandom)
+        # Only now: every name that is loaded slows each str that the replay above makes.
+        from handheld.network.desktop import Desktop
+        from handheld.network.node import Node
+        from handheld.screens import director
+
         self._hardware = hardware
-        self.node = Node(hardware, Shelf(hardware.flash, hardware.unit, hardware.urandom))
+        self.node = Node(hardware, shelf)
         self.desktop = Desktop(hardware, self.node)
         self.ui = Ui(hardware, self.node, self.desktop)
         self._flow = director.direct(self.ui, fault)
@@ -32,23 +39,29 @@ class Session:
         self._count = 0
         self._touched = hardware.clock.now()
         self._tidy_at: int | None = None
+        self._collect_at = 0
+        self._eager = 0
         self._brightness = 0
         self._stale = True
 
-    def step(self) -> bool:
-        """Whether more work may be waiting."""
+    def step(self) -> int:
+        """Returns how many milliseconds the next step can wait."""
         self.node.poll()
         busy = self.desktop.poll()
         now, ui = self._hardware.clock.now(), self.ui
         if self._revision != self.node.revision or (ui.wake_at is not None and now >= ui.wake_at):
             self._feed(None)
         self._read_input(now)
-        if busy or self._stale:
+        # A desktop that polls must not put the chores off for ever.
+        if self._stale or (busy and self._tidy_at is None):
             self._tidy_at = now + _TIDY_AFTER_MS
+        if self._stale:
+            self._collect_at = now
+        elif not busy:
+            self._use_lull(now)
         self._show(now)
-        if ui.at_home and self._tidy_at is not None and now >= self._tidy_at:
-            self._tidy(now)
-        return busy
+        self._eager = _EAGER_STEPS if busy else max(0, self._eager - 1)
+        return 0 if self._eager else 1 if now - self._touched < _ALERT_MS else _PAUSE_MS
 
     def _read_input(self, now: int) -> None:
         ui, pressed = self.ui, self._pressed
@@ -78,11 +91,18 @@ class Session:
             self._hardware.ring.show(self.ui.lights, _RING_LEVELS[self._brightness])
             self._stale = False
 
+    def _use_lull(self, now: int) -> None:
+        if self.ui.at_home and self._tidy_at is not None and now >= self._tidy_at:
+            self._tidy(now)
+        # Collecting takes longer than a click. Just after one, the next is least likely to come.
+        if now >= self._collect_at:
+            self._hardware.collect()
+            self._collect_at = now + _COLLECT_EVERY_MS
+
     def _tidy(self, now: int) -> None:
         shelf = self.node.shelf
         short_of_room = shelf.short_of_room
         shelf.tidy()
-        self._hardware.collect()
         self._tidy_at = None
         if shelf.short_of_room != short_of_room:
             self.ui.wake_at = now
@@ -103,19 +123,19 @@ class App:
             self._end_session()  # Ctrl-C leads to the REPL, where no sealed bid may be found
 
     def step(self) -> None:
-        busy = False
+        pause = _PAUSE_MS
         if self._halted:
             self._hardware.usb.receive()  # always drain, or Ctrl-C could not get in
         else:
             try:
                 if self.session is None:
                     self.session = Session(self._hardware, self._fault)
-                busy = self.session.step()
+                pause = self.session.step()
             except NewerFormat:
                 self._halt("This table was saved by newer firmware. Run: tabledial flash")
             except Exception as error:
                 self._recover(error)
-        self._hardware.clock.sleep(0 if busy else 2)
+        self._hardware.clock.sleep(pause)
 
     def _recover(self, error: Exception) -> None:
         starting = self.session is None

@@ -1,7 +1,7 @@
 """Eight rows of text and sprites, each row one page of the display.
 
 A screen describes the whole of itself for every input. That is cheap, as only a row whose
-description has changed is turned into pixels.
+description has changed is turned into pixels. One that the knob spins also keeps a backdrop.
 """
 
 from handheld.drivers.oled import PAGES, WIDTH
@@ -61,6 +61,21 @@ class Canvas:
     def clear(self) -> None:
         self._rows = [[], [], [], [], [], [], [], []]
         self._marked: int | None = None
+        self._backdrop: list[Item] = []
+        self._backdrop_of: object = None
+
+    def keep(self, subject: object) -> None:
+        """Make what is drawn so far a backdrop. `subject` is all that it depends on."""
+        self._backdrop = [(0, _render(items), 0, LEFT) for items in self._rows]
+        self._backdrop_of = subject
+        self.recall(subject)
+
+    def recall(self, subject: object) -> bool:
+        """Go back to the bare backdrop, unless it is of something else or has been cleared."""
+        if subject != self._backdrop_of:
+            return False
+        self._rows = [[item] for item in self._backdrop]
+        return True
 
     def text(self, row: int, text: str, x: int = 0, align: int = LEFT, room: int = WIDTH) -> None:
         self._rows[row].append((room, text, x, align))
@@ -108,6 +123,7 @@ def _render(items: "list[Item]") -> bytes:
         if len(drawn) > room + 1 and isinstance(content, str):
             drawn = columns(fit(content, room))
         x = max(0, x - len(drawn) * align // 2)
-        drawn = drawn[: WIDTH - x]
+        if x + len(drawn) > WIDTH:
+            drawn = drawn[: WIDTH - x]
         page[x : x + len(drawn)] = drawn
     return bytes(page)

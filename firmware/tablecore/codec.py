@@ -1,4 +1,8 @@
-"""JSON behind a CRC-32, the same bytes on every Python. Records and frames are built on it."""
+"""JSON behind a CRC-32, the same bytes on every Python. Records and frames are built on it.
+
+Hot paths keep to bytes: for each new str, MicroPython searches all the names that it has loaded,
+which takes a third of a millisecond.
+"""
 
 import json
 import sys
@@ -8,9 +12,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_IS_MICROPYTHON = sys.implementation.name == "micropython"
+
 # MicroPython always writes UTF-8, and would misread CPython's surrogate escapes.
 _OPTIONS: "dict[str, Any]" = {"separators": (",", ":")}
-if sys.implementation.name != "micropython":
+if not _IS_MICROPYTHON:
     _OPTIONS["ensure_ascii"] = False
 
 
@@ -21,13 +27,14 @@ def dumps(value: object) -> bytes:
 def loads(data: bytes) -> "Any":
     """None for anything that is not JSON."""
     try:
-        return json.loads(data.decode())
+        # CPython would take some bytes for UTF-16.
+        return json.loads(data) if _IS_MICROPYTHON else json.loads(data.decode())
     except (ValueError, RuntimeError):  # the latter is nesting past the stack
         return None
 
 
 def checksum(data: bytes) -> bytes:
-    return ("%08x" % crc32(data)).encode()
+    return b"%08x" % crc32(data)
 
 
 def guard(body: bytes) -> bytes:

@@ -56,7 +56,7 @@ def number_of(record: bytes) -> int:
     """A sound record's number, without the cost of decoding it. 0 if it is damaged."""
     body = codec.unguard(record) or b""
     digits = body[1 : body.find(b",")]
-    return int(digits.decode()) if digits.isdigit() else 0
+    return int(digits) if digits.isdigit() else 0
 
 
 def damaged(number: int) -> Event:

@@ -7,6 +7,7 @@ if TYPE_CHECKING:
 WIDTH = 128
 PAGES = 8
 _BLOCK = 16  # columns compared at a time
+_BLOCKS = range(0, WIDTH + _BLOCK, _BLOCK)  # the last is empty, and ends any run of changes
 
 # Off; clock; 64 rows; no offset; first line 0; mirror both axes; pin layout; show RAM; not inverse.
 _SETUP = b"\xae\xd5\x80\xa8\x3f\xd3\x00\x40\xa1\xc8\xda\x12\xa4\xa6"
@@ -21,13 +22,15 @@ class I2cBus:
 
     def __init__(self, i2c: "Any") -> None:
         self._i2c = i2c
+        # 0x80 marks one command byte and 0x40 the rest as data, so data takes one transaction.
+        self._head = bytearray(b"\x80\x00\x80\x00\x80\x00\x40")
 
     def command(self, commands: bytes) -> None:
         self._i2c.writevto(self.ADDRESS, (b"\x00", commands))
 
     def data(self, place: bytes, columns: bytes) -> None:
-        # 0x80 marks one command byte and 0x40 the rest as data, so this is one transaction.
-        head = bytes((0x80, place[0], 0x80, place[1], 0x80, place[2], 0x40))
+        head = self._head
+        head[1], head[3], head[5] = place
         self._i2c.writevto(self.ADDRESS, (head, columns))
 
 
@@ -85,9 +88,10 @@ class Oled:
         if not old:
             self._send(page, 0, new)
             return
-        start = -1
-        for at in range(0, WIDTH + _BLOCK, _BLOCK):
-            if old[at : at + _BLOCK] != new[at : at + _BLOCK]:
+        # Views, as a slice of bytes is a copy, and finding room for one takes longer than this.
+        before, after, start = memoryview(old), memoryview(new), -1
+        for at in _BLOCKS:
+            if before[at : at + _BLOCK] != after[at : at + _BLOCK]:
                 start = at if start < 0 else start
             elif start >= 0:
                 end = at

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 class Usb:
     def __init__(self, stdin: "Any", stdout: "Any", select: "Any") -> None:
-        self._input, self._output = stdin.buffer, stdout.buffer  # text mode rewrites line ends
+        self._read, self._output = stdin.buffer.read, stdout.buffer  # text mode rewrites line ends
         self._readable, self._writable = select.poll(), select.poll()
         self._readable.register(stdin, select.POLLIN)
         self._writable.register(stdout, select.POLLOUT)
@@ -18,14 +18,13 @@ class Usb:
 
     def receive(self) -> "Sequence[list[Any]]":
         # A read blocks until it has all that it asked for, so take one byte for each poll.
-        waiting, read = self._readable.ipoll, self._input.read
         data = b""
         while len(data) < frames.LONGEST_FRAME:
-            for _ in waiting(0):
+            for _ in self._readable.ipoll(0):
                 break
             else:
                 break
-            byte = read(1)
+            byte = self._read(1)
             if not byte:
                 break
             data += byte

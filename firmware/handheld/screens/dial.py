@@ -49,14 +49,14 @@ def dial(
 ) -> "Flow[list[int] | None]":
     """What was sealed, one number a wheel. With three, the Humour keys move between them."""
     landings = yield from _landings(ui, wheels)
-    active = first
+    active, turned = first, False
     while True:
         bid = [wheel.value for wheel in wheels]
-        turned = any(wheel.turned for wheel in wheels)
-        risky = any(wheel.empties() for wheel in wheels)
-        _draw(ui, title, wheels, active, turned)
+        risky = any(map(Wheel.empties, wheels))
+        if not ui.canvas.recall((wheels, active)):
+            _draw_backdrop(ui, title, wheels, active, bool(total))
+        _draw_wheel(ui, wheels, active, turned)
         if total:
-            ui.canvas.text(0, " total ", 88)
             ui.canvas.text(0, "%d   " % total(bid) if turned else "?    ", 114)
         if risky:
             ui.canvas.text(7, "hold", 0)
@@ -64,7 +64,8 @@ def dial(
         if key == TURN:
             wheel = wheels[active]
             value = wheel.value + ui.clicks if wheel.turned else landings[active] + _rest(ui.clicks)
-            wheel.value, wheel.turned = value % (wheel.limit + 1), True
+            wheel.value = value % (wheel.limit + 1)
+            wheel.turned = turned = True
         elif key in HUMOUR_KEYS and len(wheels) == 3:
             active = HUMOUR_KEYS.index(key)
         elif key == ROLL:
@@ -92,17 +93,28 @@ def _landings(ui: "Ui", wheels: list[Wheel]) -> "Flow[list[int]]":
     return [0] * len(wheels)
 
 
-def _draw(ui: "Ui", title: str, wheels: list[Wheel], active: int, turned: bool) -> None:
+def _draw_backdrop(ui: "Ui", title: str, wheels: list[Wheel], active: int, totals: bool) -> None:
+    """All that a click leaves alone."""
     canvas = ui.page("", "")
-    canvas.text(0, title + " ", room=86)
+    canvas.text(0, title + " ", room=90)
+    if totals:
+        canvas.text(0, " total ", 88)
     canvas.centre(6, "↻  BST:mix  Roll:help" if len(wheels) == 3 else "↻:dial  Roll:help")
     canvas.text(7, "OK:seal  Back:pause", 21)
     for index, wheel in enumerate(wheels):
-        x = _CENTRES[index] if len(wheels) == 3 else MIDDLE
-        unknown = index == active and not wheel.turned and not turned
-        canvas.text(1, ("▶" if index == active else "") + wheel.label, x, CENTRE)
-        canvas.sprite(2, font.large("?" if unknown else str(wheel.value)), x)
-        canvas.text(
-            5, "holds %d" % wheel.held if unknown and wheel.held else wheel.prospect(), x, CENTRE
-        )
+        canvas.text(1, "▶" * (index == active) + wheel.label, _centre(wheels, index), CENTRE)
+        if index != active:
+            _draw_wheel(ui, wheels, index, True)
+    canvas.keep((wheels, active))
     ui.lights = lights.CHOOSING
+
+
+def _draw_wheel(ui: "Ui", wheels: list[Wheel], index: int, known: bool) -> None:
+    wheel, x = wheels[index], _centre(wheels, index)
+    ui.canvas.sprite(2, font.large(str(wheel.value) if known else "?"), x)
+    prospect = "holds %d" % wheel.held if wheel.held and not known else wheel.prospect()
+    ui.canvas.text(5, prospect, x, CENTRE)
+
+
+def _centre(wheels: list[Wheel], index: int) -> int:
+    return _CENTRES[index] if len(wheels) == 3 else MIDDLE

@@ -30,14 +30,17 @@ def menu(
     values: "Sequence[str]" = (),
     hints: str = "↻  OK:choose  Back:leave",
 ) -> "Flow[int | None]":
+    shown = -1
     while True:
-        rows, corner = page_of(cursor, len(labels))
-        canvas = ui.page(title, hints, corner)
-        for row, index in enumerate(rows, 1):
-            value = values[index] if values else ""
-            canvas.text(row, labels[index], INDENT, room=46 if len(value) > 12 else 122)
-            if value:
-                canvas.text(row, " " + value, 129, RIGHT, 80)
+        if cursor // ROWS != shown:  # a click within the page only moves the mark
+            shown = cursor // ROWS
+            rows, corner = page_of(cursor, len(labels))
+            canvas = ui.page(title, hints, corner)
+            for row, index in enumerate(rows, 1):
+                value = values[index] if values else ""
+                canvas.text(row, labels[index], INDENT, room=46 if len(value) > 12 else 122)
+                if value:
+                    canvas.text(row, " " + value, 129, RIGHT, 80)
         canvas.mark(1 + cursor % ROWS)
         key = yield from ui.read()
         if key == TURN:

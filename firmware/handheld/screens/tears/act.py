@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from handheld.ui import Flow, Ui
     from tablecore.character import Character
 
+_FIGURES_AT = (28, 73, 117)  # where a rival's ratings and Humours begin
+
 
 def run(ui: "Ui", character: "Character", approach: int) -> "Flow[None]":
     rivals = _rivals(ui, character)
@@ -122,12 +124,15 @@ def _draw_rival(ui: "Ui", character: "Character", approach: int, rival: "Charact
         _page(ui, character, approach, hints)
         canvas.centre(1, "against")
         canvas.centre(4, "Press their Approach:")
+        for each, x in enumerate(_FIGURES_AT):
+            canvas.text(5, SHORT_APPROACHES[each] + " ", x, RIGHT)
+            canvas.text(6, HUMOURS[each] + " ", x, RIGHT)
         canvas.keep((character, approach, hints))
     marks = badges(rival)
     canvas.centre(2, rival.name + " " + marks if marks else rival.name)
-    for each, x in enumerate((21, 64, 107)):
-        canvas.text(5, "%s %d" % (SHORT_APPROACHES[each], rival.rating(each)), x, CENTRE)
-        canvas.text(6, "%s %d" % (HUMOURS[each], rival.humours[each]), x, CENTRE)
+    for each, x in enumerate(_FIGURES_AT):
+        canvas.text(5, str(rival.rating(each)), x)
+        canvas.text(6, str(rival.humours[each]), x)
 
 
 def _excuse(ui: "Ui", characters: "list[Character]") -> "Flow[bool | None]":
