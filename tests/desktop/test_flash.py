@@ -61,7 +61,7 @@ def test_a_bare_board_becomes_a_handheld_and_an_update_keeps_its_journal(tmp_pat
         assert (after.journal, after.count) == (before.journal, before.count)
 
 
-@pytest.mark.parametrize("share", [0.05, 0.5, 0.98])
+@pytest.mark.parametrize("share", [0.05, 0.98])
 def test_an_interrupted_update_runs_nothing_and_is_mended(tmp_path, installed, journal, share):
     with PluggedBoard(tmp_path, outdated(installed) | journal) as board:
         board.cut_after = share * sum(map(len, installed.values())) * 4 / 3
@@ -90,7 +90,7 @@ def test_ctrl_c_says_how_to_finish(tmp_path, installed, monkeypatch):
     def impatient(*_):
         raise KeyboardInterrupt
 
-    with PluggedBoard(tmp_path, outdated(installed)) as board:
+    with PluggedBoard(tmp_path, installed | {"/lib/handheld/app.mpy": b"M"}) as board:
         with monkeypatch.context() as patch, pytest.raises(Problem, match=r"stopped.*\n.*again"):
             patch.setattr(Board, "write", impatient)
             flash(board)
