@@ -4,7 +4,6 @@ import asyncio
 import threading
 import time
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 from tablecore.kinds import REVEALS
@@ -40,7 +39,8 @@ class Watcher:
         self._shown: tuple[str, int] | None = None
 
     async def run(self, publish: Callable[[View], None]) -> None:
-        self._show = partial(asyncio.get_running_loop().call_soon_threadsafe, publish)
+        loop = asyncio.get_running_loop()
+        self._show = lambda view: loop.call_soon_threadsafe(publish, view)
         try:
             await asyncio.to_thread(self._keep_following)
         finally:

@@ -4,9 +4,9 @@ import { html } from "../../dom.js";
 
 function field(label, control, read) {
   const first = read();
-  control.ariaLabel = label;
+  control.ariaLabel = label; // or a select would have all its options in its name
   const element = html("label", html("span", label), control);
-  return Object.assign(element, { control, read, changed: () => read() !== first });
+  return Object.assign(element, { read, changed: () => read() !== first });
 }
 
 export function text(label, value, longest, required = true) {

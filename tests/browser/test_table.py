@@ -1,0 +1,186 @@
+"""The table page, fed over USB."""
+
+import json
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tabledial.archive import Archive
+from tabledial.sync import sync
+from tabledial.virtual.filesystem import Filesystem
+from tests.desktop.desk import client_of
+from tests.rig.pages import Visitor, playing, running
+from tests.rig.player import Player
+
+MARKUP = "<img src=x onerror=f()>"
+
+
+@pytest.fixture
+def table(page, tmp_path):
+    with playing(tmp_path) as address:
+        page.goto(address)
+        expect(page.get_by_text("Live")).to_be_visible()
+        yield page
+
+
+def edit(page, opener, button, **fields):
+    """Fill in one of the Host's dialogs, and return it."""
+    page.get_by_role("button", name=opener, exact=True).click()
+    dialog = page.get_by_role("dialog")
+    for label, value in fields.items():
+        control = dialog.get_by_label(label, exact=True)
+        if control.evaluate("control => control.tagName") == "SELECT":
+            control.select_option(label=value)
+        else:
+            control.fill(str(value))
+    dialog.get_by_role("button", name=button, exact=True).click()
+    return dialog
+
+
+def done(dialog):
+    expect(dialog).to_have_count(0)
+
+
+def watching(folder, player):
+    """The page of what `player` has played, with no handheld plugged in."""
+    with Archive(folder) as archive:
+        sync(client_of(player), archive)
+    return running(folder, "watch", "--no-browser", "--device", folder / "unplugged")
+
+
+def test_the_hosts_edits_reach_the_handheld(table):
+    handheld, story = Visitor(table), table.get_by_role("region", name="The story")
+    done(edit(table, "Edit Ada", "Save", Blood=4, Slowed="Yes", Name="Adah"))
+    handheld.expect("Adah ⌛ 4 10 10")
+    expect(table.get_by_role("article", name="Adah")).to_contain_text("Slowed")
+
+    done(edit(table, "Edit Bo", "Retire"))
+    handheld.until(lambda: "Bo" not in handheld.screen())
+    expect(story).to_contain_text("Bo retires.")
+    done(edit(table, "Undo", "Undo"))
+    handheld.expect("Bo")
+    expect(story).to_contain_text("Bo retires. (undone)")
+
+    rules = {"Scene": "Veiled", "A bid may run past 0": "Yes"}
+    done(edit(table, "Scene and rules", "Save", **rules))
+    handheld.expect("Veiled")
+    expect(story).to_contain_text("House rule: overdraw is true.")
+
+
+def test_a_refusal_is_shown_and_text_stays_text(table):
+    dialog = edit(table, "Add a character", "Add", Name="ada", Kind="Mook")
+    expect(dialog.get_by_role("alert")).to_have_text("ada is already at the table")
+    dialog.get_by_label("Name").fill(MARKUP)
+    table.keyboard.press("Enter")
+    done(dialog)
+    expect(table.get_by_role("heading", name=MARKUP, exact=True)).to_be_visible()
+    done(edit(table, "Note", "Add", Note="<b>bold</b>", About=MARKUP))
+    expect(table.get_by_role("heading", name=f"Note on {MARKUP}: <b>bold</b>")).to_be_visible()
+    expect(table.locator("img, b")).to_have_count(0)
+
+
+def test_unplugging_and_replugging(table):
+    handheld = Visitor(table)
+    handheld.flip("USB")
+    expect(table.get_by_text("No handheld")).to_be_visible()
+    expect(table.get_by_role("button", name="Note")).to_be_disabled()
+    handheld.act_alone("Ada", "blood", 6)
+    handheld.expect("Ada 7 10 10")
+    ada = table.get_by_role("article", name="Ada")
+    expect(ada.get_by_role("img", name="Blood 10 of 10")).to_be_visible()
+    handheld.flip("USB")
+    expect(ada.get_by_role("img", name="Blood 7 of 10")).to_be_visible()
+    expect(ada.locator(".blood .chip")).to_have_count(7)
+
+
+def test_the_host_cancels_a_round(table):
+    handheld, sealed = Visitor(table), table.get_by_text("Sealed", exact=True)
+    handheld.menu("Free bid")
+    handheld.press("ok", "ok")
+    handheld.turn(1)
+    handheld.press("ok")
+    expect(sealed).to_have_count(1)
+    dialog = edit(table, "Note", "Add", Note="Too soon")
+    expect(dialog.get_by_role("alert")).to_contain_text("Bids are being made")
+    table.keyboard.press("Escape")
+    done(edit(table, "Cancel the round", "Bid again"))
+    expect(sealed).to_have_count(0)
+    done(edit(table, "Cancel the round", "Call it off"))
+    expect(table.get_by_role("heading", name="The bidding is called off.")).to_be_visible()
+
+
+def test_no_sealed_value_reaches_the_page_before_the_countdown_ends(browser, page, tmp_path):
+    player = Player(flash=Filesystem(tmp_path / "start/handhelds/play/1")).start()
+    player.challenge("Ada", "blood", "Bo", "sweat")
+    player.press("ok")
+
+    def traffic(bid):
+        """What a TV receives up to the countdown, and after it."""
+        received, fetched = [], []
+        with playing(shutil.copytree(tmp_path / "start", tmp_path / str(bid))) as address:
+            page.goto(address)
+            expect(page.get_by_text("Live")).to_be_visible()
+            television = browser.new_page()
+            television.on("response", lambda response: fetched.append(response))
+            television.on(
+                "websocket",
+                lambda socket: socket.on("framereceived", lambda frame: received.append(frame)),
+            )
+            television.goto(address + "/table")
+            expect(television.get_by_text("Live")).to_be_visible()
+            host = Visitor(page)
+            for count, points in enumerate((bid, 3), 1):
+                host.press("ok")
+                host.seal(points)
+                expect(television.get_by_text("Sealed", exact=True)).to_have_count(count)
+            host.press("ok")
+            result = television.get_by_role("region", name="Latest result")
+            expect(result).to_contain_text(f"{bid} +3 suits +3 Supremacy")
+            files = {each.url.removeprefix(address): each.body() for each in fetched}
+            television.close()
+        rounds = [json.loads(frame).get("bidding") or {} for frame in received]
+        counted = 1 + [each.get("countdown") for each in rounds].index(1500)
+        return (files, received[:counted]), received[counted:]
+
+    (low_before, low_after), (high_before, high_after) = traffic(1), traffic(8)
+    assert low_before == high_before
+    assert low_after != high_after
+
+
+def test_watch_waits_for_a_handheld_and_shows_past_evenings(page, tmp_path):
+    player = Player().start()
+    player.act_alone("Ada", "blood", 9)
+    player.arrange("new_evening")
+    player.arrange("recover", [1], [0], True)
+    with watching(tmp_path, player) as address:
+        page.set_viewport_size({"width": 340, "height": 700})
+        page.goto(address)
+        expect(page.get_by_role("status")).to_contain_text("There is no device at")
+        expect(page.get_by_role("img", name="Ada: Blood from 4 to 10, lowest 4")).to_be_visible()
+        assert page.evaluate("document.documentElement.scrollWidth") <= 340
+        page.get_by_label("Evening", exact=True).select_option(index=1)
+        expect(page.get_by_role("img", name="Ada: Blood from 10 to 4, lowest 4")).to_be_visible()
+        expect(page.get_by_role("region", name="The story")).to_contain_text("pays 6 Blood")
+        page.get_by_role("button", name="Back to tonight").click()
+        expect(page.get_by_role("region", name="The story")).not_to_contain_text("pays 6 Blood")
+
+
+def test_dice_ranges_and_turn_order(page, tmp_path):
+    player = Player().start()
+    player.arrange("game", "steel")
+    player.arrange("set_range", 1, [4], "very_far")
+    player.arrange("check", 1, "Brawn", "normal", None, [1, 1, 0, -1])
+    with watching(tmp_path, player) as address:
+        page.goto(address)
+        expect(page.get_by_role("article", name="Ada")).to_contain_text("Very FarCaptain Voss")
+        result = page.get_by_role("region", name="Latest result")
+        expect(result.get_by_role("img", name="plus")).to_have_count(2)
+        expect(result.locator(".total")).to_have_text("Superb")
+    player.arrange("game", "bits")
+    player.arrange("trial", "social", [1, 1, 1, 1, 6, 5, 1, 1])
+    with watching(tmp_path, player) as address:
+        page.goto(address)
+        order = page.get_by_role("region", name="Turn order")
+        expect(order).to_contain_text("counterclockwise")
+        expect(order.get_by_role("listitem")).to_have_text(["▶ Bo", "Ada", "GM", "Zoë"])

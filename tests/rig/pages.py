@@ -1,0 +1,124 @@
+"""The desktop's long-running commands as programs, and a browser to use their pages."""
+
+import contextlib
+import math
+import shutil
+import signal
+import subprocess
+import sys
+import time
+
+from playwright.sync_api import sync_playwright
+
+from tabledial.virtual import reading
+from tabledial.virtual.gamer import Gamer
+
+PATIENCE = 30  # seconds; nothing waits this long unless it has failed
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+
+_KEYS = {"blood": "b", "sweat": "s", "tears": "t", "roll": "r", "ok": "Enter", "back": "Escape"}
+_DEAF_MS = 350  # the firmware drops input for a moment after a seal or a reveal
+_PIXELS = """index => {
+    const canvas = document.querySelectorAll("canvas")[index];
+    if (!canvas) return "00".repeat(1024);
+    const { data, width } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    const scale = width / 128, bytes = Array(1024).fill(0);
+    for (let y = 0; y < 64; y++)
+        for (let x = 0; x < 128; x++)
+            if (data[4 * scale * (y * width + x) + 3]) bytes[128 * (y >> 3) + x] |= 1 << y % 8;
+    return bytes.map(byte => byte.toString(16).padStart(2, "0")).join("");
+}"""
+
+
+@contextlib.contextmanager
+def running(folder, *arguments):
+    """Yields the command's first line. It is ended with Ctrl-C, which must be a clean end."""
+    command = [sys.executable, "-m", "tabledial", "--data", folder, *map(str, arguments)]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    # A shell leaves Ctrl-C ignored in whatever it starts in the background.
+    listen = {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
+    with subprocess.Popen(command, encoding="utf-8", **pipes, **listen) as program:
+        try:
+            address = program.stdout.readline().strip()
+            assert address, program.stderr.read()
+            yield address
+            program.send_signal(signal.SIGINT)
+            errors = program.communicate(timeout=PATIENCE)[1]
+            assert (program.returncode, "Traceback" in errors) == (0, False), errors
+        finally:
+            program.kill()
+
+
+def playing(folder, handhelds=1, port=0):
+    return running(folder, "play", "--no-browser", "--handhelds", handhelds, "--port", port)
+
+
+@contextlib.contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM)
+
+
+class Visitor(Gamer):
+    """Plays one handheld of the page by keyboard, and reads it from the pixels of its canvas."""
+
+    def __init__(self, page, number=1):
+        self.inputs = 0
+        self.page = page
+        self._index = number - 1
+        self.element = page.get_by_role("region", name=f"Handheld {number}")
+
+    def wait(self, ms):
+        self.page.wait_for_timeout(ms)
+
+    def lines(self):
+        return reading.read(bytes.fromhex(self.page.evaluate(_PIXELS, self._index)))
+
+    def expect(self, *texts):
+        self.until(lambda: all(text in self.screen() for text in texts))
+
+    def until(self, condition):
+        deadline = time.monotonic() + PATIENCE
+        while not condition():
+            assert time.monotonic() < deadline, f"Still on this screen:\n{self.screen()}"
+            self.wait(30)
+
+    def press(self, *keys):
+        for key in keys:
+            with self._answered():
+                self.page.keyboard.press(_KEYS[key])
+            self._settle()
+
+    def hold(self):
+        with self._answered():
+            self.page.keyboard.down("Enter")
+        self.page.keyboard.up("Enter")
+        self._settle()
+
+    def seal(self, bid):
+        super().seal(bid)
+        self.wait(_DEAF_MS)
+
+    def turn(self, clicks):
+        for _ in range(abs(clicks)):
+            with self._answered(or_after=2):  # a dial's first click may land where it stood
+                self.page.keyboard.press("ArrowRight" if clicks > 0 else "ArrowLeft")
+
+    def await_totals(self):
+        self.expect("Back:undo", "✓")
+        self.wait(_DEAF_MS)
+
+    def flip(self, switch):
+        self.element.get_by_role("switch", name=switch).click()
+
+    @contextlib.contextmanager
+    def _answered(self, or_after=math.inf):
+        before, give_up = self.screen(), time.monotonic() + or_after
+        self.page.keyboard.press(str(self._index + 1))
+        yield
+        self.until(lambda: self.screen() != before or time.monotonic() > give_up)
+
+    def _settle(self):
+        """The screen's words are spoken once it stands still."""
+        spoken = self.element.locator("[aria-live]")
+        self.until(lambda: spoken.text_content() == "\n".join(filter(None, self.lines())))
