@@ -140,8 +140,8 @@ LONG_NAMES = ("Wordmongery", "Wilhelmina", "Captain Voss", "Dock Thug", "City Wa
 
 
 def check_fit(canvas):
-    """Nothing overlaps or leaves the glass, and only names are shortened. A title covers its rule."""
-    for items in canvas._rows[1:]:
+    """Nothing overlaps or leaves the glass, and only names are shortened."""
+    for items in canvas._rows[1:]:  # a title is meant to cover its rule
         inked = set()
         for room, content, x, align in items:
             if isinstance(content, str):

@@ -50,7 +50,7 @@ def test_the_party_uses_its_best_trait_and_never_a_foes(play):
     facts = play.do("check", None, "Brawn", "hard", None, [1, 0, 0, 0])
     assert (facts["who"], facts["rung"], facts["difficulty"]) == (ZOE, 3, 4)
     assert story(play)[0].startswith("Zoë, the party's best, succeeds at brawn")
-    with pytest.raises(Refused, match="Nobody in the party has a trait called Melee"):
+    with pytest.raises(Refused, match="Nobody in the party has that trait"):
         play.do("check", None, "Melee", "hard")
 
 
@@ -105,7 +105,7 @@ def test_the_retired_leave_no_ranges_and_undo_brings_them_back(play):
 @pytest.mark.parametrize(
     ("command", "cause"),
     [
-        (["check", BO, "Flying", "hard"], "Bo has no trait called Flying"),
+        (["check", BO, "Flying", "hard"], "Bo has no such trait"),
         (["check", BO, "Thieving", "brutal"], "A difficulty must be one of"),
         (["check", BO, "Thieving", 5], "A fixed difficulty must be -3 to 4"),
         (["check", 99, "Thieving", 0], "no longer at the table"),

@@ -49,7 +49,7 @@ def party_best(table: "Table", trait: str) -> tuple[int, int]:
                 if rung > highest and name.lower() == wanted:
                     best, highest = (who, place), rung
     if best is None:
-        raise Refused("Nobody in the party has a trait called " + trait)
+        raise Refused("Nobody in the party has that trait")
     return best
 
 

@@ -57,10 +57,12 @@ def crowd(game, kind="elite"):
 
 
 def crowd_on_real(player, game):
+    """The largest table, as it is found at power-on."""
     player.start()
     with player.running(), client.connect(player.device) as handheld:
         for command in crowd(game):
             handheld.command(command)
+    player.reboot()
     player.expect("OK:menu")
 
 

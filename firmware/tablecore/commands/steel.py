@@ -1,9 +1,8 @@
 """The commands of Blood, Sweat & Steel."""
 
 from tablecore import ranges, steel, throws
-from tablecore.checks import Refused, items, one_of, text, whole
+from tablecore.checks import Refused, items, one_of, whole
 from tablecore.ranges import RANGES
-from tablecore.sheets import LONGEST_TRAIT
 from tablecore.table import MOST_CHARACTERS
 
 TYPE_CHECKING = False
@@ -24,7 +23,7 @@ def check(
     """With no `who`, the party's best rolls. `aim` is [target, attack, move]."""
     party = who is None
     if party:
-        who = steel.party_best(draft, text(trait, LONGEST_TRAIT, "A trait's name"))[0]
+        who = steel.party_best(draft, str(trait))[0]
     name, rung = _trait(draft, who, trait)
     if isinstance(asked, str):
         difficulty = steel.difficulty(rung, one_of(asked, steel.RELATIVE, "A difficulty"))
@@ -91,8 +90,8 @@ def _close_in(
 
 
 def _trait(draft: "Draft", who: object, name: object) -> "list[Any]":
-    character, name = draft.character(who), text(name, LONGEST_TRAIT, "A trait's name")
+    character = draft.character(who)
     for trait in steel.traits(character):
-        if trait[0].lower() == name.lower():
+        if trait[0].lower() == str(name).lower():
             return trait
-    raise Refused("%s has no trait called %s" % (character.name, name))
+    raise Refused("%s has no such trait" % character.name)

@@ -1,7 +1,7 @@
 """Setting a test up, with its exact chance always in view."""
 
 from handheld import font
-from handheld.canvas import CENTRE, RIGHT
+from handheld.canvas import CENTRE, RIGHT, fit
 from handheld.screens.dice import READY_HINTS, ask_for
 from handheld.ui import BACK, HOLD, HUMOUR_KEYS, OK, ROLL, TURN
 from tablecore import bits
@@ -23,7 +23,8 @@ def run(ui: "Ui", value: int) -> "Flow[None]":
     advantage = disadvantage = False
     while True:
         if not canvas.recall((character, advantage, disadvantage)):
-            ui.page(character.name + " ", READY_HINTS, "%s %+d" % (bits.VALUES[value], rating))
+            corner = "%s %+d" % (bits.VALUES[value], rating)
+            ui.page(fit(character.name, 122 - 5 * len(corner)) + " ", READY_HINTS, corner)
             canvas.text(1, "Threat", 22, CENTRE)
             canvas.text(1, "Chance", 126, RIGHT)
             canvas.text(5, "B: %s advantage +4" % "○●"[advantage])

@@ -12,17 +12,22 @@ if TYPE_CHECKING:
 READY_HINTS = "↻ Roll:roll  hold OK:my dice"
 
 
-def ask_for(ui: "Ui", command: "list[Any]", own: "Throws | None" = None) -> "Flow[bool]":
-    """Have the keeper roll, or enter the player's `own` dice. False if they think better of it."""
-    entered = None
-    if own:
-        from handheld.screens.dice import entry
+def with_dice(ui: "Ui", command: "list[Any]", own: "Throws | None") -> "Flow[list[Any] | None]":
+    """The command, ending in the player's `own` dice if any. None if they think better of it."""
+    if not own:
+        return command
+    from handheld.screens.dice import entry
 
-        entered = yield from entry.enter(ui, own)
-        if entered is None:
-            return False
-    yield from ui.send(*(command + [entered]))
-    return True
+    entered = yield from entry.enter(ui, own)
+    return None if entered is None else command + [entered]
+
+
+def ask_for(ui: "Ui", command: "list[Any]", own: "Throws | None" = None) -> "Flow[bool]":
+    """Whether the roll was made."""
+    complete = yield from with_dice(ui, command, own)
+    if complete:
+        yield from ui.send(*complete)
+    return bool(complete)
 
 
 def again(ui: "Ui", event: "Telling", command: "list[Any]", throws: "Throws") -> None:

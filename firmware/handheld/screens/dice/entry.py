@@ -1,6 +1,6 @@
 """Dialling in what a player's own dice show."""
 
-from handheld.canvas import CENTRE, RIGHT
+from handheld.canvas import CENTRE, RIGHT, fit
 from handheld.screens.dice import faces
 from handheld.ui import BACK, HUMOUR_KEYS, OK, TURN
 from tablecore.throws import FUDGE, limits
@@ -17,13 +17,14 @@ _PITCH = 22  # room for a die that shows 100
 
 def enter(ui: "Ui", throws: "Throws") -> "Flow[list[int] | None]":
     """Every face, in order. Back returns to the die before, and from the first gives up."""
-    dice = [(label, sides, at) for label, sides in throws for at in range(len(sides))]
+    count = sum(len(sides) for _, sides in throws)
     entered: list[int] = []
     face = None
-    while len(entered) < len(dice):
-        label, sides, at = dice[len(entered)]
-        corner = "%d/%d" % (len(entered) + 1, len(dice))
-        canvas = ui.page(label + " ", "↻:face  OK:enter  Back:back", corner)
+    while len(entered) < count:
+        throw, at = divmod(len(entered), count // len(throws))  # all throws are of one size
+        label, sides = throws[throw]
+        corner = "%d/%d" % (len(entered) + 1, count)
+        canvas = ui.page(fit(label, 86) + " ", "↻:face  OK:enter  Back:back", corner)
         first = at - at % _IN_VIEW
         x = _lay_out(canvas, sides[first : first + _IN_VIEW], entered[len(entered) - at + first :])
         face = yield from _dial(ui, x, sides[at], face)

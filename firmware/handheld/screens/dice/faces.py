@@ -22,14 +22,14 @@ _PIPS = (  # the left, centre and right of each face
 
 def picture(faces: list[int], sides: list[int], gap: int = 3) -> list[bytes]:
     """Dice side by side, as a sprite."""
-    drawn: list[int] = []
+    top, bottom = [], []
     for face, each in zip(faces, sides):
         marks = _marks(face, each)
         margin = [_LIT] * max(0, (_SIZE - 2 - len(marks)) // 2)
-        drawn += [_ROUNDED] + margin + [_LIT ^ mark for mark in marks] + margin
-        drawn += [_ROUNDED] + [0] * gap
-    del drawn[len(drawn) - gap :]
-    return [bytes([each & 255 for each in drawn]), bytes([each >> 8 for each in drawn])]
+        die = [_ROUNDED] + margin + [_LIT ^ mark for mark in marks] + margin + [_ROUNDED]
+        top.append(bytes([column & 255 for column in die]))
+        bottom.append(bytes([column >> 8 for column in die]))
+    return [bytes(gap).join(top), bytes(gap).join(bottom)]
 
 
 def _marks(face: int, sides: int) -> list[int]:

@@ -47,10 +47,12 @@ def _chart(seen: list[int], curve: list[int], pitch: int) -> list[bytes]:
     observed = [count * sum(curve) for count in seen]
     expected = [count * max(1, sum(seen)) for count in curve]
     top = max(observed + expected)
-    drawn: list[int] = []
+    pages = [b""] * _PAGES
     for count, due in zip(observed, expected):
         height = (count * _HEIGHT + top // 2) // top
         bar = ((1 << height) - 1) << (_HEIGHT + 1 - height)
         line = 1 << (_HEIGHT - (due * _HEIGHT + top // 2) // top)
-        drawn += [0, line, line] + [bar ^ line] * (pitch - 5) + [line, line]
-    return [bytes([column >> 8 * page & 255 for column in drawn]) for page in range(_PAGES)]
+        drawn = [0, line, line] + [bar ^ line] * (pitch - 5) + [line, line]
+        for page in range(_PAGES):
+            pages[page] += bytes([column >> 8 * page & 255 for column in drawn])
+    return pages

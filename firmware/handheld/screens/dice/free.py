@@ -26,7 +26,7 @@ def run(ui: "Ui") -> "Flow[None]":
     while dice.terms:
         if key != TURN:
             _draw_backdrop(ui, dice, wheel)
-        ui.canvas.recall(dice)
+        ui.canvas.recall("free roll")
         _draw_wheel(ui, dice, wheel)
         key = yield from ui.read(hold=True)
         if key == TURN:
@@ -72,7 +72,7 @@ def _draw_backdrop(ui: "Ui", dice: Expression, turning: int) -> None:
             _draw_wheel(ui, dice, wheel)
     more = "OK:more dice  " if len(dice.terms) < _MOST_TERMS else ""
     canvas.centre(6, more + ("Back:drop" if dice.terms[1:] else "Back:leave"))
-    canvas.keep(dice)
+    canvas.keep("free roll")
 
 
 def _draw_wheel(ui: "Ui", dice: Expression, wheel: int) -> None:

@@ -1,5 +1,7 @@
 """The screens of Blood, Sweat & Steel."""
 
+from handheld.canvas import fit, width
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -8,3 +10,10 @@ if TYPE_CHECKING:
 def reasons(penalties: "list[list[Any]]") -> str:
     """Such as "-1 moved  -2 Very Far"."""
     return "  ".join("%d %s" % (amount, reason) for amount, reason in penalties)
+
+
+def heading(first: str, joint: str, second: str, corner: str) -> str:
+    """A title of two names. Each may take half of the room, and what the other leaves."""
+    room = 122 - 5 * len(corner) - width(joint)
+    first = fit(first, max(room // 2, room - width(second)))
+    return first + joint + fit(second, room - width(first)) + " "

@@ -2,8 +2,8 @@
 
 from handheld import font
 from handheld.canvas import RIGHT, fit, width
-from handheld.screens.dice import READY_HINTS, ask_for
-from handheld.screens.steel import reasons
+from handheld.screens.dice import READY_HINTS, with_dice
+from handheld.screens.steel import heading, reasons
 from handheld.screens.steel.picker import pick
 from handheld.ui import BACK, HOLD, HUMOUR_KEYS, OK, ROLL, TURN
 from tablecore import ranges, steel
@@ -24,19 +24,20 @@ _TARGET, _ATTACK, _STEP = HUMOUR_KEYS
 _FIXED = range(steel.TERRIBLE, steel.LEGENDARY + 1)
 
 
-def run(ui: "Ui", opposed: bool) -> "Flow[None]":
+def set_up(ui: "Ui", opposed: bool) -> "Flow[list[Any] | None]":
+    """The command to send."""
     if opposed and len(ui.table.cast()) < 2:
         raise Refused("An opposed check takes two characters")
     picked = yield from pick(ui)
     if not picked:
-        return
+        return None
     check = _Check(ui, *picked)
     if opposed:
         picked = yield from pick(ui, check.who)
         if not picked:
-            return
+            return None
         check.oppose(picked[0], picked[1])
-    yield from check.settle()
+    return (yield from check.settle())
 
 
 class _Check:
@@ -59,7 +60,7 @@ class _Check:
             for name, rung in steel.traits(self._ui.table.character(rival))
         ]
 
-    def settle(self) -> "Flow[None]":
+    def settle(self) -> "Flow[list[Any] | None]":
         ui, key = self._ui, None
         while key != BACK:
             if key != TURN:
@@ -75,9 +76,10 @@ class _Check:
             elif key == _STEP and self._target:
                 self._move = self._move - 1 if self._move >= 0 else 1  # stay, closer, away
             elif key in (ROLL, OK, HOLD) and not self._forbidden:
-                rolled = yield from self._roll(key == HOLD)
-                if rolled:
-                    return
+                command = yield from self._command(key == HOLD)
+                if command:
+                    return command
+        return None
 
     def _aim(self) -> "Flow[None]":
         from handheld.screens.steel.moves import pick_other
@@ -89,7 +91,7 @@ class _Check:
                 near = ranges.between(self._ui.table, self.who, target) <= ranges.NEAR
                 self._attack = "melee" if near else "ranged"
 
-    def _roll(self, own: bool) -> "Flow[bool]":
+    def _command(self, own: bool) -> "Flow[list[Any] | None]":
         choice, throws = self._choices[self._choice][2], [(self._name, USUAL["4dF"])]
         if not self._opposed:
             aim = [self._target, self._attack, self._move] if self._target else None
@@ -98,14 +100,12 @@ class _Check:
             throws.append((self._ui.table.character(self._target).name, USUAL["4dF"]))
             sides = [[self.who, self._target], [self._trait, choice]]
             command = ["opposed_check"] + sides + [self._attack, self._move]
-        return ask_for(self._ui, command, throws if own else None)
+        return with_dice(self._ui, command, throws if own else None)
 
     def _draw_terms(self) -> None:
         """The backdrop: all but what the knob changes."""
         rung = steel.rung_name(self._rung)
-        room = 116 - width(rung)
-        name = fit(self._name, max(room // 2, room - width(self._trait)))
-        title = "%s: %s " % (name, fit(self._trait, room - width(name)))
+        title = heading(self._name, ": ", self._trait, rung)
         canvas = self._ui.page(title, READY_HINTS, rung)
         self._penalty, self._forbidden = 0, ""
         if self._target:
@@ -115,7 +115,7 @@ class _Check:
         if self._forbidden:
             canvas.centre(2, "✗ Not allowed")
             canvas.centre(3, self._forbidden)
-        canvas.keep(self)
+        canvas.keep("check")
 
     def _draw_aim(self, canvas: "Canvas") -> None:
         table = self._ui.table
@@ -136,7 +136,7 @@ class _Check:
     def _draw_chance(self) -> None:
         canvas = self._ui.canvas
         label, against, _ = self._choices[self._choice]
-        canvas.recall(self)
+        canvas.recall("check")
         canvas.centre(1, label)
         if self._forbidden:
             return

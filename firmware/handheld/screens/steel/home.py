@@ -8,6 +8,7 @@ from handheld.ui import HUMOUR_KEYS
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from handheld.canvas import Canvas
     from handheld.drivers.ring import Colour
@@ -43,11 +44,19 @@ def act(ui: "Ui", key: str) -> "Flow[None]":
     if key == HUMOUR_KEYS[2]:
         from handheld.screens.steel import moves
 
-        return moves.run(ui)
-    from handheld.screens.steel import check
-
-    return check.run(ui, opposed=key == HUMOUR_KEYS[1])
+        yield from moves.run(ui)
+    else:
+        command = yield from _set_up_check(ui, opposed=key == HUMOUR_KEYS[1])
+        if command:
+            ui.release_screens()  # at a full table, the keeper needs their room
+            yield from ui.send(*command)
 
 
 def chores(ui: "Ui") -> "list[tuple[str, Callable[[Ui], Flow[None]]]]":
     return [("Help", later("steel.rules", "run"))]
+
+
+def _set_up_check(ui: "Ui", opposed: bool) -> "Flow[list[Any] | None]":
+    from handheld.screens.steel import check
+
+    return check.set_up(ui, opposed)

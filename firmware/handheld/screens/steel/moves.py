@@ -43,7 +43,7 @@ def pick_other(
 
 def _place(ui: "Ui", other: int) -> "Flow[str]":
     """Returns the key that ended it."""
-    title = "To %s " % (ui.table.character(other).name if other else "everyone")
+    title = "To %s " % (fit(ui.table.character(other).name, 110) if other else "everyone")
     cursor = ranges.between(ui.table, ui.who, other) if other else ranges.NEAR
     words, key = [titled(word) for word in RANGES], None
     while True:

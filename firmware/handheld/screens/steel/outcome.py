@@ -3,7 +3,7 @@
 from handheld import lights
 from handheld.canvas import CENTRE, fit, width
 from handheld.screens.dice import again, result
-from handheld.screens.steel import reasons
+from handheld.screens.steel import heading, reasons
 from handheld.ui import HUMOUR_KEYS, ROLL
 from tablecore.steel import rung_name, titled
 from tablecore.throws import USUAL
@@ -19,10 +19,8 @@ def show(ui: "Ui", event: "Telling") -> "Flow[str | None]":
     opposed = event.event.kind == "opposed_check"
     names = [event.name(who) for who in (event["who"] if opposed else [event["who"]])]
     throws, sides = event["dice"] if opposed else [event["dice"]], USUAL["4dF"]
-    room = (116 - width(result.corner(event))) // 2
-    second = names[1] if opposed else event["trait"]
-    first = fit(names[0], max(room, 2 * room - width(second)))
-    title = ("%s vs %s " if opposed else "%s: %s ") % (first, second)
+    joint, second = (" vs ", names[1]) if opposed else (": ", event["trait"])
+    title = heading(names[0], joint, second, result.corner(event))
 
     def draw() -> None:
         canvas = ui.page(title, result.HINTS, result.corner(event))

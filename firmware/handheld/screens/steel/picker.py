@@ -5,14 +5,14 @@ from handheld.screens.widgets import INDENT, ROWS, page_of
 from handheld.ui import BACK, HUMOUR_KEYS, OK, ROLL, TURN
 from tablecore import steel
 from tablecore.checks import Refused
-from tablecore.sheets import MOST_TRAITS
+from tablecore.table import MOST_CHARACTERS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.ui import Flow, Ui
 
 _PARTY = HUMOUR_KEYS[1]
-_PLACES = MOST_TRAITS + 1  # and Untrained
+_PLACES = 256 // MOST_CHARACTERS  # more than a sheet has traits
 _TRAITS_AT = 42
 
 
