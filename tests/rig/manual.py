@@ -1,0 +1,122 @@
+"""Draws the manual's pictures by pressing keys: `make pictures`."""
+
+from tabledial.virtual import unit as units
+from tests.rig import manual_dice, manual_pages, micropython, pictures
+from tests.rig.chain_play import seated
+from tests.rig.player import Player, chain
+
+IMAGES = micropython.ROOT / "docs" / "images"
+
+
+def glass(player):
+    return player.board.display.pixels()
+
+
+def home(player):
+    yield glass(player)
+    player.start()
+    player.arrange("correct", 1, {"blood": 4, "wounds": 1, "tears": 11})
+    player.arrange("correct", 2, {"sweat": 7, "slowed": True})
+    player.wait(2000)
+    yield glass(player)
+    player.press("blood")
+    yield glass(player)
+
+
+def action(player):
+    player.start().menu("Set the scene", "Open")
+    player.challenge("Ada", "blood", "Bo", "sweat")
+    yield glass(player)
+    player.press("ok", "ok")
+    yield glass(player)
+    player.seal(3)
+    yield glass(player)
+    player.press("ok")
+    player.seal(4)
+    player.press("ok")
+    player.await_totals()
+    yield glass(player)
+    player.press("ok")
+    player.seal({"blood": 4, "sweat": 1})
+    player.press("ok")
+    player.dial(6, 1)
+    yield glass(player)
+    player.hold()
+    player.press("ok")
+    player.await_totals()
+    yield glass(player)
+
+
+def chores(player):
+    player.start().act_alone("Bo", "sweat", 6)
+    player.press("ok")
+    yield glass(player)
+    player.press("ok")
+    yield glass(player)
+    player.press("back")
+    player.menu("Edit")
+    yield glass(player)
+    player.choose("Name")
+    yield glass(player)
+    player.press("roll", "back", "back")
+    yield glass(player)
+    player.press("back")
+    player.menu("History")
+    player.turn(1)
+    yield glass(player)
+
+
+def linked(_):
+    host, ada, bo = players = chain(3)
+    bo.menu("Claim a seat")
+    yield glass(bo)
+    bo.press("back")
+    seated(players)
+    ada.challenge("Ada", "blood", "Bo", "sweat")
+    host.press("ok")
+    ada.seal(2)
+    yield glass(ada)
+    units.unlink(ada.unit)
+    bo.expect("Link lost")
+    yield glass(bo)
+
+
+def loose(player):
+    player.start().menu("Settings", "Loose play")
+    player.press("back", "blood")
+    player.turn(-1)
+    player.choose("Rival's Approach")
+    yield glass(player)
+    player.choose("Start bidding")
+    player.seal(6)
+    yield glass(player)
+    player.press("ok")
+    yield glass(player)
+
+
+def free_bid(player):
+    player.choose("Menu", "Free bid")
+    player.turn(2)
+    yield glass(player)
+    player.press("ok")
+    for bid in (35, 60, 35, 12):
+        player.press("ok")
+        player.dial(bid)
+        if bid == 60:
+            yield glass(player)
+        player.press("ok")
+    player.press("ok")
+    player.expect("wins")
+    yield glass(player)
+
+
+def main():
+    scripts = (home, action, chores, linked, loose, free_bid)
+    sheets = {script.__name__.replace("_", "-"): list(script(Player())) for script in scripts}
+    for name, screens in (sheets | manual_dice.sheets()).items():
+        pictures.sheet(screens, scale=2).save(IMAGES / f"{name}.png", optimize=True)
+    manual_pages.main()
+
+
+if __name__ == "__main__":
+    main()
