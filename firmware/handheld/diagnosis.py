@@ -23,7 +23,7 @@ def report(
         "display": hardware.oled.controller,
         "display_answers": hardware.oled.answers,
         # Not while bids are sealed, when no figure may hang on what the heap holds.
-        "free_heap": None if shelf.table.seats() else hardware.free_heap(),
+        "free_heap": None if shelf.table.seats() else hardware.free_heap() or None,
         "free_flash": hardware.flash.free(),
         "entropy": _entropy_works(hardware),
         "damaged_events": shelf.journal.damaged,

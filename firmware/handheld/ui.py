@@ -107,7 +107,7 @@ class Ui:
             del modules[name]
             if package in modules and hasattr(modules[package], leaf):
                 delattr(modules[package], leaf)
-        self.hardware.collect()  # what is loaded next then lies low, and leaves one large gap
+        self.hardware.compact()  # what is loaded next then lies low, and leaves one large gap
 
     def _is_current(self) -> bool:
         return self.node.upstream.head <= self.table.count

@@ -50,6 +50,11 @@ class Hardware:
         self.free_heap = gc.mem_free
         self.modules = sys.modules
 
+    def compact(self) -> None:
+        """Collect now, and from now on before garbage has spread over a sixth of what is free."""
+        gc.collect()
+        gc.threshold(gc.mem_free() // 6)
+
     def traceback(self, error: BaseException) -> str:
         text: Any = io.StringIO()
         sys.print_exception(error, text)
@@ -87,4 +92,4 @@ def _uart(at: "dict[str, int] | None") -> "machine.UART | None":
     if at is None:
         return None
     rx = _input(at["rx"])  # an empty socket must read as idle, not as noise
-    return machine.UART(at["uart"], BAUD, tx=Pin(at["tx"]), rx=rx, rxbuf=1024, txbuf=1024)
+    return machine.UART(at["uart"], BAUD, tx=Pin(at["tx"]), rx=rx, rxbuf=640, txbuf=640)

@@ -116,11 +116,17 @@ class Keeper:
     def _record(self, tag: str, kind: str, arguments: "list[Any]") -> None:
         table = self._store.table
         # A checkpoint is long, so it never goes ahead of a reveal that a chain is waiting for.
-        due = table.count - table.checkpoint >= CHECKPOINT_EVERY - 1 and kind not in REVEALS
-        due = due or not table.count
-        records = [self._decide(table.count + 1 + due, tag, kind, arguments).record()]
-        if due:
-            records.insert(0, checkpoint(table, self._unit).record())
+        overdue = table.count - table.checkpoint >= CHECKPOINT_EVERY - 1
+        due = not table.count or (overdue and kind not in REVEALS)
+        try:
+            records = [checkpoint(table, self._unit).record()] if due else []
+        except MemoryError:
+            records = []  # it only shortens the next start, and is due again with the next event
+        try:
+            number = table.count + 1 + len(records)
+            records.append(self._decide(number, tag, kind, arguments).record())
+        except MemoryError:
+            raise Refused("That is more than the handheld can take at once")
         self._store.append(records)
         self._restart_round()
 

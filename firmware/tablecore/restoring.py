@@ -1,8 +1,9 @@
 """A whole table that comes from an archive, checked before a handheld takes it on."""
 
 from tablecore import ranges, sheets, trials
-from tablecore.character import SHEET, unpacked
+from tablecore.character import SCENES, SHEET, unpacked
 from tablecore.checks import Refused, flag, items, one_of, whole
+from tablecore.commands.free import PLAYERS
 from tablecore.house import RULES
 from tablecore.table import GAMES, MOST_CHARACTERS
 
@@ -28,9 +29,8 @@ def checked_state(arguments: "list[Any]") -> "dict[str, Any]":
                 whole(count, 0, 9999, "A count")
         elif key in RULES:
             one_of(value, RULES[key], key)
-        elif key == "game":
-            one_of(value, sorted(GAMES), "The game")
         else:
+            _check_table(key, value)
             _check_dice_games(key, value)
         state[key] = value
     if ("trial" in state) != ("turn" in state):
@@ -44,6 +44,24 @@ def _check_sheet(stored: object) -> None:
         sheets.checked(unpacked(items(stored, len(SHEET), len(SHEET), "A sheet")))
     except (AttributeError, ValueError):
         raise Refused("A sheet's traits cannot be read")
+
+
+def _check_table(key: str, value: object) -> None:
+    if key == "game":
+        one_of(value, sorted(GAMES), "The game")
+    elif key == "scene":
+        one_of(value, SCENES, "The scene")
+    elif key in ("made", "evening"):
+        whole(value, 1, _HIGHEST_COUNT, "A count")
+    elif key == "players":
+        whole(value, PLAYERS[0], PLAYERS[1], "The number of players")
+    elif key == "actor":
+        whole(value, 0, 1, "The actor")
+    elif key in ("action", "proposal"):
+        from tablecore.commands.tears import checked_terms
+
+        for terms in items(value, 2, 2, "The sides"):
+            checked_terms(terms)
 
 
 def _check_dice_games(key: str, value: object) -> None:

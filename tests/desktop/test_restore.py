@@ -7,7 +7,8 @@ import pytest
 
 from tabledial.archive import Archive
 from tabledial.errors import Problem
-from tests.desktop.desk import archived, held, plug_in, tabledial, veteran
+from tabledial.roster.loading import seat
+from tests.desktop.desk import archived, client_of, held, plug_in, tabledial, veteran
 from tests.rig.player import Player
 
 SAMPLE = Path(__file__).parents[1] / "data" / "roster.csv"
@@ -102,3 +103,14 @@ def test_check_shows_what_it_made_and_takes_no_name_for_markup(tmp_path):
     file.write_text("name,hd\n[/red] :bat:,4+1\n")
     shown = " ".join(tabledial(tmp_path, "roster", "check", file).stdout.split())
     assert "[/red] :bat: elite 3 2 1 12 3 made from Old-School" in shown
+
+
+def test_a_long_roster_that_is_refused_late_is_taken_back():
+    player = Player().start()
+    before = player.table.state.copy()
+    party = [{"name": f"Guest {n}", "traits": [["Long patience", 2]]} for n in range(19)]
+    party = [sheet | {"kind": "elite", "pool": 12, "weapon": "heavy"} for sheet in party]
+    with pytest.raises(Problem, match="Nothing was loaded"):
+        seat(client_of(player), party)
+    assert player.table.state == before
+    assert "undo" in [event.kind for event in player.events()]

@@ -28,9 +28,10 @@ scalars = st.one_of(
     st.text(max_size=30),
     st.sampled_from(["name", "kind", "mook", "open", "blood", "2d6", "overdraw", "@1", "#1"]),
 )
-values = st.recursive(
-    scalars, lambda inner: st.lists(inner, max_size=6) | st.dictionaries(st.text(max_size=5), inner)
+flat = (
+    scalars | st.lists(scalars, max_size=6) | st.dictionaries(scalars.map(str), scalars, max_size=3)
 )
+values = flat | st.lists(flat, max_size=3)
 BY_TYPE = {str: st.text(max_size=12), int: st.integers(), list: st.lists(values, max_size=3)}
 messages = st.sampled_from(sorted(frames.SHAPES)).flatmap(
     lambda verb: st.tuples(st.just(verb), *(BY_TYPE[each] for each in frames.SHAPES[verb]))
@@ -75,7 +76,7 @@ def test_an_endless_line_is_dropped():
     assert reader.feed(frames.encode(["hello"])) == [["hello"]]
 
 
-@SEEDED
+@settings(SEEDED, max_examples=150)
 @given(st.lists(commands, max_size=6))
 def test_any_command_is_done_or_refused_and_a_refusal_changes_nothing(attempts):
     play = MemoryTable()

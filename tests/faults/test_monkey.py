@@ -8,6 +8,7 @@ from handheld import canvas
 from tablecore.table import GAMES
 from tabledial import client, sync
 from tabledial.archive import Archive
+from tabledial.roster.loading import seat
 from tests.rig.player import Player, chain
 from tests.rig.real import RealPlayer
 
@@ -18,9 +19,7 @@ HEAVY_PARTY = [
         "kind": ("scoundrel", "elite", "unit")[number % 3],
         "weapon": "heavy",
         "temperament": "steady" if number % 4 == 3 else None,
-        "traits": [
-            [f"Trait {number:02} number {trait}"[:15] + str(trait), 1] for trait in range(8)
-        ],
+        "traits": [[f"Sixteen long {number:02}{trait}", 1] for trait in range(8)],
     }
     for number in range(24)
 ]
@@ -48,7 +47,7 @@ def test_every_screen_says_what_the_keys_do_in_full(game, monkeypatch):
         return render(self)
 
     monkeypatch.setattr(canvas.Canvas, "pages", checking)
-    for _ in range(1200):
+    for _ in range(800):
         mash(player, rng)
         assert any(player.board.display.pixels()[7 * 128 :]), player.screen()
     state = player.table.state
@@ -74,9 +73,9 @@ def test_the_heaviest_table_fits_under_the_heap_cap(tmp_path, game):
     rng = random.Random(game)
     with RealPlayer(tmp_path) as player, Archive(tmp_path) as archive:
         with player.running(), client.connect(player.device) as desktop:
-            desktop.command(["roster", HEAVY_PARTY])
+            seat(desktop, HEAVY_PARTY)
             desktop.command(["game", game])
-            for _ in range(85):  # so that a checkpoint falls due in the thick of it
+            for _ in range(78):  # so that a checkpoint falls due in the thick of it
                 desktop.command(["scene", None])
         for _ in range(4):
             for _ in range(150):

@@ -71,11 +71,14 @@ def test_play_and_sync_go_on_after_damage(tmp_path):
         assert archive.table(journal).state == player.table.state
 
 
-def test_a_damaged_first_checkpoint_leaves_the_keeper_in_charge():
+def test_with_its_only_checkpoint_damaged_a_table_is_whole_and_can_be_promoted():
+    """That record alone says who the keeper is, and a copy must never guess."""
     player = veteran(20)
     files, name, state = player.board.flash.files, journal_names(player)[0], player.table.state
     files[name] = files[name].replace(b"checkpoint", b"checkpoinT")
     player.reboot()
+    player.press("ok", "ok")
+    player.choose("Promote")
     player.press("ok")
     assert (player.table.state, player.node.role()) == (state, "keeper")
 
@@ -133,7 +136,8 @@ def test_unsynced_history_is_dropped_only_when_asked():
     player.choose("Drop old history")
     assert journal_names(player) == names
     player.press("ok")
-    assert journal_names(player) == names[2:]
+    assert journal_names(player) == names[1:]
+    assert player.board.flash.statvfs("/")[3] * BLOCK >= RESERVE
     player.reboot()
     assert player.table.state == state
 

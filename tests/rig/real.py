@@ -169,7 +169,8 @@ class RealUnit:
                     board.black_out(SAVE_MS)
                 case "program":
                     self.writes.append((self._count, number, data))
-        raise AssertionError(f"MicroPython stopped:\n{self._errors.read_text()}")
+        status = self._process.wait()
+        raise AssertionError(f"MicroPython ended with {status}:\n{self._errors.read_text()}")
 
 
 class RealPlayer(Gamer):

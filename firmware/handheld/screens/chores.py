@@ -16,7 +16,8 @@ def run(ui: "Ui") -> "Flow[None]":
         items = game_of(ui).chores(ui)
         items += [("Edit " + name, later("editor", "edit")), ("Retire " + name, _retire)]
         if len(ui.node.claims()) > 1 or ui.settings["loose"]:
-            items.insert(len(items) if ui.settings["claim"] else 0, ("Claim a seat", _claim))
+            seated = ui.settings["claim"] or ui.node.is_host()
+            items.insert(len(items) if seated else 0, ("Claim a seat", _claim))
     items += [
         ("New character", later("editor", "create")),
         ("History", later("history", "run")),

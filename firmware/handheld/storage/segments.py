@@ -56,10 +56,11 @@ class Segments:
     def write(self, records: list[bytes], starts_file: bool) -> None:
         """One commit. A newline on each side keeps one damaged byte to one record."""
         first = events.number_of(records[0])
+        data = b"".join([piece for record in records for piece in (b"\n", record, b"\n")])
         if starts_file or not self.starts:
             self.starts.append(first)
         try:
-            self._flash.append(self._name(self.starts[-1]), b"\n" + b"\n\n".join(records) + b"\n")
+            self._flash.append(self._name(self.starts[-1]), data)
         except OSError:
             self._remove_empty()
             raise
@@ -101,14 +102,23 @@ class Segments:
             yield lost, events.damaged(lost).record()
 
     def _lines(self, start: int) -> "Iterator[bytes]":
-        offset, tail = 0, b""
+        """Each read begins at a line, and lines are cut out one by one, to hold few copies."""
+        offset, size = 0, _READ_SIZE
         while True:
-            data = self._flash.read(self._name(start), offset, _READ_SIZE)
-            offset += len(data)
-            lines = (tail + data).split(b"\n")
-            tail = lines.pop()[: events.LONGEST_RECORD] if len(data) == _READ_SIZE else b""
-            for line in lines:
-                if line:
-                    yield line
-            if len(data) < _READ_SIZE:
+            data = self._flash.read(self._name(start), offset, size)
+            is_last = len(data) < size
+            used = len(data) if is_last else data.rfind(b"\n") + 1
+            at = 0
+            while at < used:
+                end = data.find(b"\n", at)
+                end = used if end < 0 else end
+                if end > at:
+                    yield data[at:end]
+                at = end + 1
+            if is_last:
                 return
+            if used or size >= events.LONGEST_RECORD:
+                offset, size = offset + (used or size), _READ_SIZE
+            else:
+                size += _READ_SIZE // 2
+            del data

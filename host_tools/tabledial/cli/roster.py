@@ -6,10 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tablecore.checks import Refused
 from tabledial import terminal
 from tabledial.cli.options import Device, Json
-from tabledial.errors import Problem
 
 if TYPE_CHECKING:
     from tabledial.roster import Roster
@@ -44,13 +42,11 @@ def check(file: File, as_json: Json = False, encoding: Encoding = None) -> None:
 def load(file: File, device: Device = None, encoding: Encoding = None) -> None:
     """Seat the party at the handheld's table. Those already there keep their counts."""
     from tabledial.client import connect
+    from tabledial.roster.loading import seat
 
     party = _examine(file, encoding).sheets()
     with connect(device) as handheld:
-        try:
-            handheld.command(["roster", party])
-        except Refused as reason:
-            raise Problem(f"The handheld refused: {reason}.", "Nothing was loaded.") from reason
+        seat(handheld, party)
     names = ", ".join(sheet["name"] for sheet in party)
     loaded = terminal.counted(len(party), "character")
     print(f"Loaded {loaded}: {names}.", file=terminal.for_people())

@@ -2,7 +2,6 @@
 
 import builtins
 import functools
-import gc
 import sys
 import traceback
 from collections.abc import Callable, Iterable
@@ -27,7 +26,7 @@ def load_wiring(board: Board, unit_id: bytes, urandom: Callable[[int], bytes]) -
             urandom=urandom, listdir=flash.listdir, remove=flash.remove, statvfs=flash.statvfs
         ),
         # CPython's heap is not the Pico's, so it is neither measured nor emptied of modules.
-        "gc": SimpleNamespace(collect=lambda: gc.collect(0), mem_free=lambda: None),
+        "gc": SimpleNamespace(collect=lambda: None, mem_free=lambda: 0, threshold=lambda _: None),
         "select": SimpleNamespace(poll=_Poll, POLLIN=1, POLLOUT=4),
         "sys": _sys(board),
     }

@@ -23,10 +23,6 @@ def on_write(address, data):
 stand_ins.install(wire, int(unit), int(seed))
 littlefs.mount(littlefs.FileDevice(image, on_write))
 sys.path[:] = ["", "/lib"]
-gc.collect()
-if sys.argv[6:]:
-    print(gc.mem_alloc())
-    sys.exit()
 
 
 
@@ -43,6 +39,12 @@ def with_the_app_in_view():
 
 
 wire.on_identify = with_the_app_in_view
+if sys.argv[6:]:
+    pins = [sys.modules["machine"].Pin(number) for number in range(16)]  # in ROM on a Pico
+    wire.levels = {pin.number: 1 for pin in pins}
+    gc.collect()
+    print(gc.mem_alloc())
+    sys.exit()
 wire.sleep(0)
 with open("/main.py") as file:
     main = compile(file.read(), "main.py", "exec")

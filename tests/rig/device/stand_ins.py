@@ -25,7 +25,10 @@ class Wire:
         self.names = {}  # what a test's question may refer to
 
     def tell(self, verb, number, data=b""):
-        self._outgoing.write(b"%s %d %s\n" % (verb, number, hexlify(data)))
+        self._outgoing.write(b"%s %d " % (verb, number))
+        for at in range(0, len(data), 64):  # in small pieces, to leave the firmware's heap alone
+            self._outgoing.write(hexlify(data[at : at + 64]))
+        self._outgoing.write(b"\n")
 
     def sleep(self, ms):
         self.tell(b"sleep", ms)
