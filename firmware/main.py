@@ -1,5 +1,9 @@
 import gc
 
+from handheld import bundle
+
+bundle.mount()
+
 # Garbage that is left to fill the heap strands what lives on all over it, and no large gap remains.
 gc.threshold(24_000)
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from handheld import bundle
 from tablecore import VERSION
 from tabledial.client import Client
 from tabledial.install import build
@@ -19,10 +20,7 @@ pytestmark = pytest.mark.skipif(
 
 def test_a_running_handheld_is_updated_and_starts_again():
     files = build.files()
-    largest = max(files, key=lambda path: len(files[path]))
-    # Most files are in place already, because the emulator is slow.
-    old = {path: data for path, data in files.items() if not path.endswith("/selftest.mpy")}
-    old |= {largest: files[largest] + b"\0", "/lib/handheld/gone/old.py": b"#"}
+    old = files | {bundle.FILE: files[bundle.FILE] + b"\0", "/lib/handheld/gone/old.py": b"#"}
     chip = Chip(Path(os.environ["UF2"]), old)
 
     def handheld():

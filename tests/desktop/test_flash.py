@@ -5,6 +5,7 @@ import time
 
 import pytest
 
+from handheld import bundle
 from tablecore import VERSION
 from tabledial.client import connect
 from tabledial.errors import Problem
@@ -35,8 +36,8 @@ def flash(board, *options, typed=None):
 
 
 def outdated(files):
-    """As an earlier version might be: it runs, but every module differs."""
-    return {path: data + b"\0" * path.endswith(".mpy") for path, data in files.items()}
+    """As an earlier version might be: it runs, but every compiled file differs."""
+    return {path: data + b"\0" * path.startswith("/lib/") for path, data in files.items()}
 
 
 def status_of(board):
@@ -90,7 +91,7 @@ def test_ctrl_c_says_how_to_finish(tmp_path, installed, monkeypatch):
     def impatient(*_):
         raise KeyboardInterrupt
 
-    with PluggedBoard(tmp_path, installed | {"/lib/handheld/app.mpy": b"M"}) as board:
+    with PluggedBoard(tmp_path, installed | {bundle.FILE: b"M"}) as board:
         with monkeypatch.context() as patch, pytest.raises(Problem, match=r"stopped.*\n.*again"):
             patch.setattr(Board, "write", impatient)
             flash(board)
@@ -99,18 +100,20 @@ def test_ctrl_c_says_how_to_finish(tmp_path, installed, monkeypatch):
 
 def test_a_file_that_reads_back_wrong_is_never_run(tmp_path, installed, monkeypatch):
     write = Board.write
-    monkeypatch.setattr(Board, "write", lambda board, path, data: write(board, path, data[::-1]))
-    with PluggedBoard(tmp_path, installed | {"/lib/handheld/app.mpy": b"M"}) as board:
-        with pytest.raises(Problem, match=r"app\.mpy did not read back"):
+    monkeypatch.setattr(
+        Board, "write", lambda on, path, data, told: write(on, path, data[::-1], told)
+    )
+    with PluggedBoard(tmp_path, installed | {bundle.FILE: b"M"}) as board:
+        with pytest.raises(Problem, match=r"modules\.bin did not read back"):
             flash(board)
         assert "/main.py" not in board.files()
 
 
 def test_only_our_own_stale_files_go(tmp_path, installed):
     stale = {
-        "/lib/handheld/app.py": b"raise SystemExit",  # it would be imported before app.mpy
-        "/lib/handheld/ui/old/menu.mpy": b"M",  # and this folder before ui.mpy
-        "/lib/tablecore/gone.mpy": b"M",
+        "/lib/handheld/bundle.py": b"raise SystemExit",  # it would be imported before bundle.mpy
+        "/lib/handheld/bundle/old/menu.mpy": b"M",  # and so would this folder
+        "/lib/handheld/gone.mpy": b"M",
     }
     theirs = {"/lib/handheld_notes.py": b"#", "/lib/other/app.py": b"#", "/tabledial/mine": b"!"}
     with PluggedBoard(tmp_path, installed | stale | theirs) as board:
@@ -230,5 +233,5 @@ def test_tracebacks_name_the_source_file_and_line(tmp_path, installed):
         "-c", script + "except Exception as error:\n sys.print_exception(error)"
     )
     assert 'File "tablecore/dice.py", line 3' in trace
-    assert b"tablecore/dice.py" in installed["/lib/tablecore/dice.mpy"]
+    assert b"tablecore/dice.py" in installed[bundle.FILE]
     assert not any(str(micropython.ROOT).encode() in data for data in installed.values())

@@ -5,7 +5,7 @@ import base64
 import hashlib
 import io
 import struct
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
 from typing import Any, NamedTuple
 
@@ -20,6 +20,7 @@ _READ_TIMEOUT = 1.0
 _PATIENCE = 10.0
 _INTERRUPTS = 8
 _PIECE = 768  # bytes in one literal: a heap with room to spare may still have no large gap
+_HELPING = 8 * _PIECE
 _CTRL_B, _CTRL_C, _CTRL_D = b"\x02", b"\x03", b"\x04"
 _AGAIN = "Run `tabledial flash` again. The journal is safe."
 
@@ -33,7 +34,7 @@ about = (
 )
 """
 
-# mpremote's own file commands take several round trips for each file. These take one.
+# mpremote's own file commands take a round trip for every 256 bytes. These take far fewer.
 _HELPERS = """
 import binascii, gc, hashlib, os
 
@@ -55,16 +56,20 @@ def walk(path):
                 digest.update(chunk)
         yield path, (stat[6], binascii.hexlify(digest.digest()).decode())
 
-def write(path, pieces):
+def create(path):
+    global file
     for end in range(1, len(path)):
         if path[end] == "/":
             try:
                 os.stat(path[:end])
             except OSError:
                 os.mkdir(path[:end])
-    with open(path, "wb") as file:
-        for piece in pieces:
-            file.write(binascii.a2b_base64(piece))
+    open(path, "wb").close()  # frees the old contents' blocks before the new need any
+    file = open(path, "wb")
+
+def write(pieces):
+    for piece in pieces:
+        file.write(binascii.a2b_base64(piece))
 """
 
 
@@ -114,10 +119,15 @@ class Board:
         """Enough of a file to recognise it by."""
         return bytes(self._evaluate(f"open({path!r}, 'rb').read(2048)"))
 
-    def write(self, path: str, data: bytes) -> None:
-        """Nothing is written until all of it has arrived."""
-        pieces = [base64.b64encode(data[at : at + _PIECE]) for at in range(0, len(data), _PIECE)]
-        self._evaluate(f"write({path!r}, {pieces!r})")
+    def write(self, path: str, data: bytes, on_written: Callable[[int], None]) -> None:
+        """The file is empty until all of it has arrived."""
+        self._evaluate(f"create({path!r})")
+        for start in range(0, len(data), _HELPING):
+            helping = data[start : start + _HELPING]
+            pieces = [helping[at : at + _PIECE] for at in range(0, len(helping), _PIECE)]
+            self._evaluate(f"write({list(map(base64.b64encode, pieces))!r})")
+            on_written(len(helping))
+        self._evaluate("file.close()")
 
     def rename(self, old: str, new: str) -> None:
         self._evaluate(f"os.rename({old!r}, {new!r})")

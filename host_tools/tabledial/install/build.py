@@ -1,6 +1,8 @@
 """What belongs on a board: main.py, and the firmware compiled by mpy-cross."""
 
 import functools
+import itertools
+import struct
 import subprocess
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
@@ -11,23 +13,37 @@ import mpy_cross
 import handheld
 import tablecore
 import tabledial
+from handheld import bundle
 from tabledial.errors import Problem
 
 MAIN = "/main.py"
-FOLDERS = {"/lib/tablecore": tablecore, "/lib/handheld": handheld}
+FOLDER = bundle.FILE.rpartition("/")[0]
+_MOUNTER = "/handheld/bundle.mpy"
 
 
 def files() -> dict[str, bytes]:
     """Each file's contents, by its absolute path on the board."""
     sources = {}
-    for package in FOLDERS.values():
+    for package in (tablecore, handheld):
         folder = Path(package.__path__[0])
         for path in sorted(folder.rglob("*.py")):
             sources[path.relative_to(folder.parent).as_posix()] = path.read_bytes()
     with ThreadPoolExecutor() as pool:
         compiled = pool.map(_compile, sources, sources.values())
-    paths = (f"/lib/{name.removesuffix('.py')}.mpy" for name in sources)
-    return {MAIN: _main().read_bytes(), **dict(zip(paths, compiled, strict=True))}
+    paths = (f"/{name.removesuffix('.py')}.mpy" for name in sources)
+    modules = dict(zip(paths, compiled, strict=True))
+    mounter = modules.pop(_MOUNTER)
+    return {MAIN: _main().read_bytes(), "/lib" + _MOUNTER: mounter, bundle.FILE: _bundled(modules)}
+
+
+def _bundled(modules: dict[str, bytes]) -> bytes:
+    """In the layout that handheld/bundle.py reads."""
+    offsets = dict.fromkeys((path.rpartition("/")[0] for path in modules), 0)
+    index_size = 8 * (len(offsets) + len(modules))
+    starts = itertools.accumulate(map(len, modules.values()), initial=4 + index_size)
+    offsets.update(zip(modules, starts, strict=False))
+    index = b"".join(bundle.key(path) + struct.pack("<I", at) for path, at in offsets.items())
+    return struct.pack("<I", index_size) + index + b"".join(modules.values())
 
 
 def mpy_format() -> int:

@@ -9,22 +9,21 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from handheld.drivers.flash import FOLDER
+from handheld.drivers import flash
 from handheld.storage import NewerFormat, check_formats
 from tabledial.errors import Problem
 from tabledial.install.board import Board, Fingerprint, Survey, no_room
-from tabledial.install.build import FOLDERS, MAIN
+from tabledial.install.build import FOLDER, MAIN
 
-_PACKAGES = [folder.rpartition("/")[2] for folder in FOLDERS]
 # MicroPython looks in the root before /lib, so these would be imported in the firmware's place.
-_SHADOWS = [package + suffix for package in _PACKAGES for suffix in ("", ".py", ".mpy")]
-_SPARE_BLOCKS = 8  # littlefs writes a file's new blocks before it frees the old
+_SHADOWS = ("handheld", "handheld.py", "handheld.mpy")
+_SPARE_BLOCKS = 8  # for littlefs's own bookkeeping
 
 
 @dataclass(frozen=True)
 class Plan:
     writes: dict[str, bytes]
-    stale: Survey  # what our own folders hold that the firmware does not
+    stale: Survey  # what our own folder holds that the firmware does not
     set_aside: dict[str, str]  # what is in the way, and the name that it will be kept under
     strangers: list[str]  # which of those are someone else's, so that the user must agree
 
@@ -32,10 +31,10 @@ class Plan:
 def make_plan(board: Board, files: dict[str, bytes]) -> Plan:
     """Changes nothing. Raises a Problem if `files` cannot be installed."""
     _check_journal(board)
-    found = board.survey([*FOLDERS, *(path for path in files if not _in_our_folders(path))])
+    found = board.survey([FOLDER, *(path for path in files if not _in_our_folder(path))])
     writes = {path: data for path, data in files.items() if found.get(path) != Fingerprint.of(data)}
     needed = {*files, *_folders_of(files)}
-    stale = {path: found[path] for path in found if _in_our_folders(path) and path not in needed}
+    stale = {path: found[path] for path in found if _in_our_folder(path) and path not in needed}
 
     root = board.names("/")
     in_the_way = ["/" + name for name in _SHADOWS if name in root]
@@ -46,18 +45,17 @@ def make_plan(board: Board, files: dict[str, bytes]) -> Plan:
         if b"from handheld import app" not in board.beginning(MAIN):
             strangers.append(MAIN)
     _check_room(board, found, writes, stale)
-    if in_the_way or stale or any(map(_in_our_folders, writes)):
+    if in_the_way or stale or any(map(_in_our_folder, writes)):
         writes[MAIN] = files[MAIN]
     return Plan(writes, stale, {path: _unused_name(path, root) for path in in_the_way}, strangers)
 
 
 def carry_out(board: Board, plan: Plan, on_written: Callable[[int], None]) -> None:
-    """`on_written` is told the size of each file as it lands."""
+    """`on_written` is told the size of each piece as it lands."""
 
     def write_and_check(files: dict[str, bytes]) -> None:
         for path, data in files.items():
-            board.write(path, data)
-            on_written(len(data))
+            board.write(path, data, on_written)
         found = board.survey(files)
         for path, data in files.items():
             if found.get(path) != Fingerprint.of(data):
@@ -78,7 +76,7 @@ def carry_out(board: Board, plan: Plan, on_written: Callable[[int], None]) -> No
 
 def _check_journal(board: Board) -> None:
     try:
-        check_formats(board.names(FOLDER))
+        check_formats(board.names(flash.FOLDER))
     except NewerFormat:
         raise Problem(
             "The handheld's table was saved by newer firmware than this, which could not read it.",
@@ -91,14 +89,14 @@ def _check_room(board: Board, found: Survey, writes: dict[str, bytes], stale: Su
     replaced = [about for path, about in found.items() if path in writes or path in stale]
     freed = sum(math.ceil(about.size / block) for about in replaced if about)
     taken = sum(math.ceil(len(data) / block) for data in writes.values())
-    new_folders = {folder for folder in _folders_of(writes) if _in_our_folders(folder)} - set(found)
+    new_folders = {folder for folder in _folders_of(writes) if _in_our_folder(folder)} - set(found)
     lacking = taken + 2 * len(new_folders) + _SPARE_BLOCKS - freed - free
     if writes and lacking > 0:
         raise no_room(f"The board's flash is {lacking * block // 1024} KB short of room.")
 
 
-def _in_our_folders(path: str) -> bool:
-    return any(f"{path}/".startswith(f"{folder}/") for folder in FOLDERS)
+def _in_our_folder(path: str) -> bool:
+    return f"{path}/".startswith(f"{FOLDER}/")
 
 
 def _folders_of(files: dict[str, bytes]) -> set[str]:

@@ -50,7 +50,7 @@ def _agree(ui: "Ui", sides: list[list[int]]) -> "Flow[bool]":
         row, seat = divmod(cursor, 2)
         subject = (sides[0] + sides[1], ui.table.count)
         if not ui.canvas.recall(subject):
-            _draw(ui, sides, "↻  OK:choose  Roll:help")
+            _draw(ui, sides, "↻ OK:do  Back:quit  Roll:help")
             ui.canvas.text(6, "Start bidding", 6)
             ui.canvas.text(6, word(ui.table.state.get("scene") or "no scene"), 108, CENTRE)
             ui.canvas.keep(subject)

@@ -1,0 +1,60 @@
+"""Imports the firmware's modules out of one file.
+
+littlefs gives every file a 4 KB block. Installed one by one, the modules would take half the flash,
+and with it half the journal's room.
+
+The file is the length of its index, the index, and the .mpy files end to end. For each module and
+folder, the index has the CRC-32 of its path and then its offset, which is 0 for a folder.
+"""
+
+import struct
+import sys
+from binascii import crc32
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+FILE = "/lib/handheld/modules.bin"
+_MOUNT_POINT = "/fw"
+_FOLDER, _REGULAR = 0x4000, 0x8000
+_NO_SUCH_FILE = 2
+
+
+def key(path: str) -> bytes:
+    return struct.pack("<I", crc32(path.encode()))
+
+
+class _Bundle:
+    """As much of a filesystem as `import` asks for."""
+
+    def __init__(self) -> None:
+        with open(FILE, "rb") as file:
+            self._index = file.read(struct.unpack("<I", file.read(4))[0])
+
+    def mount(self, _read_only: bool, _make: bool) -> None:
+        pass
+
+    def stat(self, path: str) -> tuple[int, ...]:
+        return (_REGULAR if self._offset(path) else _FOLDER,) + (0,) * 9
+
+    def open(self, path: str, _mode: str) -> "Any":
+        file = open(FILE, "rb")  # noqa: SIM115 - the importer closes it, where the module ends
+        file.seek(self._offset(path))
+        return file
+
+    def _offset(self, path: str) -> int:
+        at = self._index.find(key(path))
+        if at < 0:
+            raise OSError(_NO_SUCH_FILE)
+        return int(struct.unpack_from("<I", self._index, at + 4)[0])
+
+
+def mount() -> None:
+    """Does nothing where the sources were copied to the board as they are."""
+    try:
+        __import__("vfs").mount(_Bundle(), _MOUNT_POINT)
+    except OSError:
+        return
+    sys.path.insert(0, _MOUNT_POINT)
+    del sys.modules["handheld"]  # so that it is found again, in the bundle
