@@ -115,6 +115,8 @@ class _Check:
         if self._forbidden:
             canvas.centre(2, "✗ Not allowed")
             canvas.centre(3, self._forbidden)
+        elif self._opposed:
+            canvas.text(2, "to win", 129, RIGHT)
         canvas.keep("check")
 
     def _draw_aim(self, canvas: "Canvas") -> None:
@@ -143,7 +145,6 @@ class _Check:
         lead = self._rung + self._penalty - against
         if self._opposed:
             count, ties = steel.opposed_chances(lead)
-            canvas.text(2, "to win", 129, RIGHT)
             canvas.text(3, "tie " + percent(ties, 81 * 81), 129, RIGHT)
         else:
             count = steel.chance(-lead)

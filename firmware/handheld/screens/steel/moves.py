@@ -45,16 +45,21 @@ def _place(ui: "Ui", other: int) -> "Flow[str]":
     """Returns the key that ended it."""
     title = "To %s " % (fit(ui.table.character(other).name, 110) if other else "everyone")
     cursor = ranges.between(ui.table, ui.who, other) if other else ranges.NEAR
-    words, key = [titled(word) for word in RANGES], None
+    key = None
     while True:
         if key != TURN:
             now = ranges.between(ui.table, ui.who, other) if other else cursor
+            canvas = ui.page(title, "")
+            for step, word in enumerate(RANGES):
+                canvas.text(1 + step, titled(word), INDENT)
+                if other and abs(step - now) < len(_COSTS):
+                    canvas.text(1 + step, _COSTS[abs(step - now)], 129, RIGHT)
+            canvas.text(7, "↻ OK:set Back:leave")
+            canvas.keep("range")
         can_move = other and 0 < abs(cursor - now) < len(_COSTS)
-        canvas = ui.page(title, "↻ OK:set %sBack:leave" % ("T:move " if can_move else ""))
-        for step, word in enumerate(words):
-            canvas.text(1 + step, word, INDENT)
-            if other and abs(step - now) < len(_COSTS):
-                canvas.text(1 + step, _COSTS[abs(step - now)], 129, RIGHT)
+        canvas.recall("range")
+        if can_move:
+            canvas.text(7, "T:move", 129, RIGHT)
         canvas.mark(1 + cursor)
         key = yield from ui.read()
         if key == TURN:

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from handheld.ui import Flow, Ui
 
 _RENAME, _REMOVE = len(LADDER), len(LADDER) + 1
+_MOST_OFFERED = 23  # four pages
 
 
 def fields(ui: "Ui", sheet: "Sheet") -> "list[Field]":
@@ -26,9 +27,7 @@ def fields(ui: "Ui", sheet: "Sheet") -> "list[Field]":
 
 
 def _add(ui: "Ui", sheet: "Sheet") -> "Flow[None]":
-    """Traits that others have are offered, to save spelling and so that the party's match."""
-    known = {name for who in ui.table.cast() for name, _ in _traits_of(ui, who)}
-    offered = sorted(name for name in known if not _has(sheet, name))
+    offered = _known_traits(ui, sheet)
     index = yield from menu(ui, "Add a trait ", ["Spell a new one"] + offered)
     if index is not None:
         name = offered[index - 1] if index else (yield from _spell(ui, sheet, ""))
@@ -58,9 +57,14 @@ def _spell(ui: "Ui", sheet: "Sheet", old: str) -> "Flow[str | None]":
     return name
 
 
-def _traits_of(ui: "Ui", who: int) -> list[tuple[str, int]]:
-    traits: list[tuple[str, int]] = ui.table.character(who).sheet()["traits"]
-    return traits
+def _known_traits(ui: "Ui", sheet: "Sheet") -> list[str]:
+    """What others have, to save spelling and so that the party's names match."""
+    known: list[str] = []
+    for who in ui.table.cast():
+        for name, _ in ui.table.character(who).sheet()["traits"]:
+            if len(known) < _MOST_OFFERED and name not in known and not _has(sheet, name):
+                known.append(name)
+    return sorted(known)
 
 
 def _has(sheet: "Sheet", name: str) -> bool:
