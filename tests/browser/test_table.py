@@ -84,6 +84,7 @@ def test_unplugging_and_replugging(table):
     handheld = Visitor(table)
     handheld.flip("USB")
     expect(table.get_by_text("No handheld")).to_be_visible()
+    expect(table.get_by_role("status")).to_contain_text("Switch on USB")
     expect(table.get_by_role("button", name="Note")).to_be_disabled()
     handheld.act_alone("Ada", "blood", 6)
     handheld.expect("Ada 7 10 10")
@@ -146,6 +147,20 @@ def test_no_sealed_value_reaches_the_page_before_the_countdown_ends(browser, pag
     (low_before, low_after), (high_before, high_after) = traffic(1), traffic(8)
     assert low_before == high_before
     assert low_after != high_after
+
+
+def test_watch_sets_up_a_new_handheld_by_keyboard(page, tmp_path):
+    with (
+        running(tmp_path, "virtual") as device,
+        running(tmp_path, "watch", "--no-browser", "--device", device) as address,
+    ):
+        page.goto(address)
+        expect(page.get_by_text("Live")).to_be_visible()
+        expect(page.get_by_text("Nobody is at the table")).to_be_visible()
+        for key in ("Tab", "Tab", "Enter", "Y", "u", "Enter"):
+            page.keyboard.press(key)
+        expect(page.get_by_role("article", name="Yu")).to_be_visible()
+        expect(page.get_by_role("button", name="Add a character")).to_be_focused()
 
 
 def test_watch_waits_for_a_handheld_and_shows_past_evenings(page, tmp_path):

@@ -49,7 +49,6 @@ def _a_chain(page, folder):
         ada.challenge("Ada", "blood", "Bo", "sweat")
         host.expect("Start bidding")
         host.press("ok")
-        ada.expect("initiative")
         ada.seal(3)
         bo.dial(4)
         page.get_by_text("Sealed", exact=True).wait_for()

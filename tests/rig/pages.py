@@ -96,6 +96,7 @@ class Visitor(Gamer):
         self._settle()
 
     def seal(self, bid):
+        self.expect("OK:seal")
         super().seal(bid)
         self.wait(_DEAF_MS)
 

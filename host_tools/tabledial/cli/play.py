@@ -52,7 +52,7 @@ async def _serve(flashes: list["Filesystem"], archive: "Archive", port: int, bro
     chain = LiveChain([Unit(flash, place) for place, flash in enumerate(flashes)])
     usb = UsbCable(chain)
     async with usb.listening() as device:
-        table = TablePage(device, archive)
+        table = TablePage(device, archive, "Switch on USB under a handheld that has power.")
         routes = [page("/", "play.html"), *HandheldsPage(chain, usb).routes(), *table.routes()]
         async with serving(routes, port, browse):
             await asyncio.gather(chain.run(), table.run())

@@ -45,6 +45,8 @@ def _on_the_docks(gamer: Gamer) -> None:
 
 def _in_the_captains_cabin(gamer: Gamer) -> None:
     gamer.menu("Set the scene", "Confined")
+    gamer.menu("Add mooks")
+    gamer.press("sweat", "ok")
     _roll(gamer)
     gamer.act_alone("Zoë", "tears", 7)
     _oppose(

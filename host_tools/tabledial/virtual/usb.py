@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager, suppress
 
 from tabledial.virtual.live import LiveChain
 
-BUSY = b"Busy: another program is using this handheld.\n"
+BUSY = b"\x15Another program is using this handheld.\n"  # no frame holds a NAK
 _HANDOVER = 0.5  # a program that has just closed the port may not have been seen to go yet
 _BUFFER = 4096
 _WEB_REQUEST = re.compile(rb"[A-Z]+ /")

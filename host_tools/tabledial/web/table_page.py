@@ -21,9 +21,9 @@ _HOSTS_VERBS = (
 
 
 class TablePage:
-    def __init__(self, device: str | None, archive: Archive) -> None:
+    def __init__(self, device: str | None, archive: Archive, if_silent: str = "") -> None:
         self._archive = archive
-        self._watcher = Watcher(device, archive)
+        self._watcher = Watcher(device, archive, if_silent)
         self._broadcast = Broadcast()
         self._broadcast.publish({"limits": limits()})
 

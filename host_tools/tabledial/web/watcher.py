@@ -9,7 +9,7 @@ from typing import Any
 from tablecore.kinds import REVEALS
 from tablecore.table import Table
 from tabledial.archive import Archive
-from tabledial.client import Client, Status, connect
+from tabledial.client import Client, Disconnected, Status, connect
 from tabledial.errors import Problem
 from tabledial.sync import sync, sync_journal
 from tabledial.web import views
@@ -28,7 +28,9 @@ class _Stopped(Exception):
 class Watcher:
     """The serial client blocks, so the following is done in a thread."""
 
-    def __init__(self, device: str | None, archive: Archive) -> None:
+    def __init__(self, device: str | None, archive: Archive, if_silent: str) -> None:
+        """`if_silent`, unless empty, is what to advise when no handheld answers."""
+        self._if_silent = if_silent
         self._device = device
         self._archive = archive
         self._stopping = threading.Event()
@@ -62,7 +64,8 @@ class Watcher:
                 with connect(self._device) as client:
                     self._follow(client)
             except Problem as problem:
-                self._show(self._offline(str(problem)))
+                advice = self._if_silent if isinstance(problem, Disconnected) else ""
+                self._show(self._offline(advice or str(problem)))
                 self._stopping.wait(_RETRY)
             except _Stopped:
                 return

@@ -2,6 +2,8 @@ import { stayConnected } from "../socket.js";
 import { Handheld } from "./handheld.js";
 import { listenToKeyboard } from "./keyboard.js";
 
+const MOST_ACROSS = 4;
+
 const root = document.getElementById("handhelds");
 const handhelds = [];
 
@@ -21,7 +23,9 @@ function layOut(count) {
   handhelds.length = 0;
   for (let place = 0; place < count; place++) handhelds.push(new Handheld(place, count, send));
   root.replaceChildren(...handhelds.map((handheld) => handheld.element));
-  root.style.setProperty("--across", count > 4 ? Math.ceil(count / 2) : count);
+  const rows = Math.ceil(count / MOST_ACROSS);
+  root.style.setProperty("--rows", rows);
+  root.style.setProperty("--across", Math.ceil(count / rows));
   document.body.classList.toggle("chain", count > 1);
   handhelds[0].pickUp();
 }

@@ -6,6 +6,7 @@ const LINKS = {
   "cut off": ["◐", "Cut off from the keeper"],
   lost: ["○", "Tabledial has stopped"],
 };
+const DATES = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 const CUT_OFF = "This handheld holds a copy of the table. Check the link cables.";
 
 export function heading({ table, link, evenings, past }, { lookAt }) {
@@ -31,7 +32,7 @@ function eveningPicker(evenings, past, lookAt) {
   const journals = [...new Set(evenings.map((evening) => evening.journal))];
   const option = ({ journal, number, synced }) => {
     const value = `${journal}/${number}`;
-    const date = new Date(synced).toLocaleDateString(undefined, { dateStyle: "medium" });
+    const date = DATES.format(new Date(synced));
     return html("option", { value, selected: value === past }, `Evening ${number}, ${date}`);
   };
   return html(

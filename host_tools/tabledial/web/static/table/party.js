@@ -33,7 +33,10 @@ function entry([name, value]) {
 }
 
 function humour({ name, held, maximum, approach }, before = held) {
-  const chip = (index) => html(`i${index < held ? ".chip" : index < before ? ".spent" : ""}`);
+  function chip(index) {
+    if (index >= held) return html(index < before ? "i.spent" : "i");
+    return html(index === held - 1 || (index + 1) % CHIPS_A_STACK === 0 ? "i.chip.top" : "i.chip");
+  }
   const stack = (first) =>
     html("div.stack", times(Math.min(CHIPS_A_STACK, maximum - first), (index) => chip(first + index)));
   const change = held - before;
