@@ -12,6 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_SPACE = 32
 _IS_MICROPYTHON = sys.implementation.name == "micropython"
 
 # MicroPython always writes UTF-8, and would misread CPython's surrogate escapes.
@@ -33,18 +34,23 @@ def loads(data: bytes) -> "Any":
         return None
 
 
-def checksum(data: bytes) -> bytes:
-    return b"%08x" % crc32(data)
+def checksum(data: "bytes | memoryview", after: bytes = b"") -> bytes:
+    """Of the data, or of `after` and then the data."""
+    return b"%08x" % crc32(data, crc32(after))
 
 
 def guard(body: bytes) -> bytes:
     return checksum(body) + b" " + body
 
 
+def is_sound(line: bytes) -> bool:
+    """Whether a guarded line is undamaged. It copies nothing, as garbage is dear on the chip."""
+    return len(line) > 9 and line[8] == _SPACE and line.startswith(checksum(memoryview(line)[9:]))
+
+
 def unguard(line: bytes) -> "bytes | None":
     """The body of a guarded line, or None if it is damaged."""
-    body = line[9:]
-    return body if body and line[:9] == checksum(body) + b" " else None
+    return line[9:] if is_sound(line) else None
 
 
 def has_shape(value: object, types: "tuple[type, ...]") -> bool:

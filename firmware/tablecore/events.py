@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 
 FORMAT = 1
 LONGEST_RECORD = 24_000
+_NUMBER_AT = len("00000000 [")
 _SHAPE = (int, str, str, int, list, list)
 
 
@@ -54,8 +55,7 @@ def decode(record: bytes) -> "Event | None":
 
 def number_of(record: bytes) -> int:
     """A sound record's number, without the cost of decoding it. 0 if it is damaged."""
-    body = codec.unguard(record) or b""
-    digits = body[1 : body.find(b",")]
+    digits = record[_NUMBER_AT : record.find(b",")] if codec.is_sound(record) else b""
     return int(digits) if digits.isdigit() else 0
 
 

@@ -20,6 +20,7 @@ SHAPES = {
     "shelf": (str,),
     "journals": (list,),
     "have": (str, int, int),
+    "burst": (str, int, int),
     "part": (str, int, int, int, str),
     "kept": (str, int),
     "do": (str, int, int, str),
@@ -46,14 +47,19 @@ def unpack(text: str) -> bytes:
 
 def encode(message: "list[Any]") -> bytes:
     """The leading newline ends whatever stray text came before."""
-    body = codec.dumps(message)
-    return b"\n" + PREFIX + codec.checksum(PREFIX + body) + b" " + body + b"\n"
+    body = _dump_part(message) if message[0] == "part" else codec.dumps(message)
+    return b"".join((b"\n", PREFIX, codec.checksum(body, PREFIX), b" ", body, b"\n"))
+
+
+def _dump_part(part: "list[Any]") -> bytes:
+    """What `pack` made needs no escaping, and JSON would make a kilobyte of garbage over it."""
+    return b"".join((codec.dumps(part[:-1])[:-1], b',"', part[-1].encode(), b'"]'))
 
 
 def decode(line: bytes) -> "list[Any] | None":
     """None for a damaged frame, an unknown message or stray text."""
     prefix, body = line[:4], line[13:]
-    if prefix[:2] != PREFIX[:2] or line[4:13] != codec.checksum(prefix + body) + b" ":
+    if prefix[:2] != PREFIX[:2] or line[4:13] != codec.checksum(body, prefix) + b" ":
         return None
     if prefix != PREFIX:
         return FOREIGN

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 
 LONGEST_COMMAND = 16_000
+BURST = 12  # parts that one "burst" asks for
 _LONGEST_REFUSAL = 132
 
 
@@ -72,12 +73,19 @@ class Feed:
             self._count = self._ahead.pop(0)[0]
         if (self._journal, self._count) != (source.id, count):
             self._journal, self._count, self._ahead, self._rest = source.id, count, [], iter(())
-        data = b""
-        if 0 <= offset < events.LONGEST_RECORD and count >= 0:
-            while sum(len(line) for _, line in self._ahead) < offset + CHUNK and self._read(source):
-                pass
-            data = b"".join(line for _, line in self._ahead)[offset : offset + CHUNK]
+        sound = 0 <= offset < events.LONGEST_RECORD and count >= 0
+        data = self._chunk(source, offset) if sound else b""
         return ["part", source.id, count, offset, source.last(), pack(data)]
+
+    def _chunk(self, source: "Source", offset: int) -> bytes:
+        data, index, ahead = b"", 0, self._ahead
+        while len(data) < CHUNK and (index < len(ahead) or self._read(source)):
+            line = ahead[index][1]
+            if offset <= len(line):
+                data += line[offset : offset + CHUNK - len(data)]
+                data += b"\n" if len(data) < CHUNK else b""
+            offset, index = max(0, offset - len(line) - 1), index + 1
+        return data
 
     def _read(self, source: "Source") -> bool:
         latest = self._ahead[-1][0] if self._ahead else self._count
@@ -88,10 +96,18 @@ class Feed:
 
     def _take(self, rest: "Iterator[tuple[int, bytes]] | None" = None) -> bool:
         self._rest = rest or self._rest
-        for number, record in self._rest:
-            self._ahead.append((number, record + b"\n"))
+        for numbered in self._rest:
+            self._ahead.append(numbered)
             return True
         return False
+
+
+def spelled_out(message: "list[Any]") -> "list[list[Any]]":
+    """A "burst" is short for a row of "have"s, as a request costs more to read than to answer."""
+    if message[0] != "burst":
+        return [message]
+    _, journal, count, offset = message
+    return [["have", journal, count, offset + CHUNK * index] for index in range(BURST)]
 
 
 def command_parts(tag: str, command: "list[Any]") -> "list[list[Any]]":

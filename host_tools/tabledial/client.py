@@ -90,9 +90,11 @@ class Client:
     def journals(self) -> list[str]:
         """Every journal in the handheld's flash, sorted."""
         found: list[str] = []
-        while page := self.request(["shelf", found[-1] if found else ""])[1]:
+        while True:
+            page = self.request(["shelf", found[-1] if found else ""])[1]
             found += page
-        return found
+            if len(page) < 2:  # a frame holds many, and each request lists the whole flash
+                return found
 
     def command(self, command: Message) -> None:
         """Have the keeper carry out [verb, arguments...] exactly once, or raise its Refused."""
@@ -126,6 +128,12 @@ class Client:
 
     def request(self, message: Message) -> Message:
         """Send one frame until its reply comes. Late replies to other requests are dropped."""
+        return self.exchange(message)[0]
+
+    def exchange(self, message: Message) -> list[Message]:
+        """The replies to all that a frame asks for, in order, up to the first that was lost."""
+        asked = replication.spelled_out(message)
+        replies: list[Message] = []
         with self._lock, self._cable():
             if self._port.in_waiting:
                 self._receive()
@@ -135,9 +143,13 @@ class Client:
                 resend = self._clock() + _RESEND_AFTER
                 while self._clock() < resend:
                     for reply in self._receive():
-                        if _answers(reply, message):
+                        if _answers(reply, asked[len(replies)]):
                             self._has_answered = True
-                            return reply
+                            replies.append(reply)
+                        if replies and _answers(reply, asked[-1]):
+                            return replies
+                if replies:
+                    return replies
         raise self._silence()
 
     def _deliver(self, parts: list[Message]) -> Message | None:

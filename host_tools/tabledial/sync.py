@@ -9,9 +9,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from tablecore import events, frames
-from tablecore.replication import Follower
+from tablecore.replication import BURST, Follower
 from tabledial.archive import Archive
-from tabledial.client import Client
+from tabledial.client import Client, Message
 from tabledial.errors import Problem
 
 Progress = Callable[[str, int, int], None]  # the journal, events archived, events in all
@@ -86,7 +86,8 @@ def _records(client: Client, journal: str, wanted: range) -> Iterator[bytes]:
     follower = Follower(journal, wanted.start - 1)
     fruitless = 0
     while follower.count < wanted.stop - 1:
-        records = follower.receive(client.request(follower.request()))
+        have, far = follower.request(), wanted.stop - follower.count > BURST
+        records = follower.receive(_burst(client, have) if far else client.request(have))
         yield from (record for record in records if events.number_of(record) in wanted)
         if follower.available <= follower.count:
             return
@@ -96,3 +97,12 @@ def _records(client: Client, journal: str, wanted: range) -> Iterator[bytes]:
                 f"The handheld cannot send event {follower.count + 1} of journal {journal}.",
                 "Unplug it, plug it in and try again. If that fails, run `tabledial doctor`.",
             )
+
+
+def _burst(client: Client, have: Message) -> Message:
+    """Many parts for one request, joined into one."""
+    parts, data = client.exchange(["burst", *have[1:]]), b""
+    for part in parts:
+        if part[3] == have[3] + len(data):  # none follows a short one, though the journal grew
+            data += frames.unpack(part[5])
+    return [*parts[-1][:3], have[3], parts[-1][4], frames.pack(data)]

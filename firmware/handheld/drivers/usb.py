@@ -1,11 +1,14 @@
 """Messages over the USB serial port, which is also the REPL's: Ctrl-C stays on for mpremote."""
 
 from tablecore import frames
+from tablecore.replication import spelled_out
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
+
+_PACKET = 64
 
 
 class Usb:
@@ -28,9 +31,18 @@ class Usb:
             if not byte:
                 break
             data += byte
-        return self._reader.feed(data) if data else ()
+        if not data:
+            return ()
+        return [each for message in self._reader.feed(data) for each in spelled_out(message)]
 
     def send(self, message: "list[Any]") -> None:
-        """Dropped if the desktop has stopped reading, when a write would block for 500 ms."""
-        if self._writable.poll(0):
-            self._output.write(frames.encode(message))
+        """Dropped if the desktop has stopped reading, when a write would block for a second.
+
+        A poll only says that there is some room. With nothing but whole packets written, that
+        room is a whole packet.
+        """
+        frame = frames.encode(message)
+        padded = memoryview(frame + b"\n" * (-len(frame) % _PACKET))
+        for at in range(0, len(padded), _PACKET):
+            for _ in self._writable.ipoll(0):
+                self._output.write(padded[at : at + _PACKET])

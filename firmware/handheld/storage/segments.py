@@ -16,12 +16,12 @@ _LONGEST_RECENT = 600
 
 def listed(names: list[str]) -> dict[str, list[int]]:
     """For each journal, the number of the first event in each of its files."""
-    journals: dict[str, list[int]] = {}
+    journals: dict[bytes, list[int]] = {}
     for name in names:
-        fields = name.split("-")
+        fields = name.encode().split(b"-")  # pieces of bytes are far quicker to make than strs
         if name.startswith(PREFIX) and len(fields) == 3 and fields[2].isdigit():
             journals.setdefault(fields[1], []).append(int(fields[2]))
-    return journals
+    return {journal.decode(): starts for journal, starts in journals.items()}
 
 
 class Segments:
