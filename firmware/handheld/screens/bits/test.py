@@ -21,17 +21,20 @@ def run(ui: "Ui", value: int) -> "Flow[None]":
     rating, canvas = bits.values(character)[value], ui.canvas
     threat: int = ui.memory.get("threat", _USUAL_THREAT)
     advantage = disadvantage = False
+    key = None
     while True:
-        if not canvas.recall((character, advantage, disadvantage)):
+        if key != TURN:  # a click only looks its chance up
+            bonus = rating + bits.EDGE * (advantage - disadvantage)
+            chances = [bits.chance(bonus, each, ui.table.house) for each in bits.THREATS]
             corner = "%s %+d" % (bits.VALUES[value], rating)
             ui.page(fit(character.name, 122 - 5 * len(corner)) + " ", READY_HINTS, corner)
             canvas.text(1, "Threat", 22, CENTRE)
             canvas.text(1, "Chance", 126, RIGHT)
             canvas.text(5, "B: %s advantage +4" % "○●"[advantage])
             canvas.text(6, "S: %s disadvantage -4" % "○●"[disadvantage])
-            canvas.keep((character, advantage, disadvantage))
-        bonus = rating + bits.EDGE * (advantage - disadvantage)
-        chance = bits.chance(bonus, threat, ui.table.house)
+            canvas.keep("test")
+        canvas.recall("test")
+        chance = chances[bits.THREATS.index(threat)]
         canvas.sprite(2, font.large(str(threat)), 38, RIGHT)
         canvas.sprite(2, font.double(percent(chance, 36)), 128, RIGHT)
         canvas.text(4, "%d/36" % chance, 126, RIGHT)
