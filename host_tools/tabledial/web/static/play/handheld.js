@@ -2,7 +2,13 @@ import { html, svg, times } from "../dom.js";
 import { DEGREES_A_CLICK, turnByDragging, turnByWheel } from "./dial.js";
 import { SCALE, drawScreen, lightLed } from "./light.js";
 
-const pips = [[6, 6], [18, 6], [12, 12], [6, 18], [18, 18]];
+const pips = [
+  [6, 6],
+  [18, 6],
+  [12, 12],
+  [6, 18],
+  [18, 18],
+];
 const icon = (...shapes) => svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, shapes);
 
 // Name, what is printed on it, and the computer's key for it.
@@ -35,8 +41,12 @@ export class Handheld {
       { "aria-label": name, tabindex: 0, onfocusin: () => this.#takeKeyboard() },
       this.#cables(place > 0, place < count - 1),
       this.#case(),
-      html("div.switches", count > 1 && html("kbd", place + 1), this.#switch("power", "Power"),
-        this.#switch("usb", "USB")),
+      html(
+        "div.switches",
+        count > 1 && html("kbd", place + 1),
+        this.#switch("power", "Power"),
+        this.#switch("usb", "USB"),
+      ),
     );
     // A clicked button must not keep the focus, or Enter would press it in place of OK.
     this.element.addEventListener("mousedown", (event) => event.preventDefault());
@@ -95,10 +105,19 @@ export class Handheld {
       "div.case",
       html("div.sockets", { "aria-hidden": "true" }, html("span", "IN"), html("span", "OUT")),
       screen,
-      html("div.keys", ["blood", "sweat", "tears"].map((key) => this.#key(key))),
-      html("div.middle", dial,
-        html("div.nudges", nudge(-1, "Turn anticlockwise", "←"), nudge(1, "Turn clockwise", "→"))),
-      html("div.keys", ["back", "roll", "ok"].map((key) => this.#key(key))),
+      html(
+        "div.keys",
+        ["blood", "sweat", "tears"].map((key) => this.#key(key)),
+      ),
+      html(
+        "div.middle",
+        dial,
+        html("div.nudges", nudge(-1, "Turn anticlockwise", "←"), nudge(1, "Turn clockwise", "→")),
+      ),
+      html(
+        "div.keys",
+        ["back", "roll", "ok"].map((key) => this.#key(key)),
+      ),
       html("div.maker", { "aria-hidden": "true" }, "TABLEDIAL"),
     );
   }
@@ -106,25 +125,33 @@ export class Handheld {
   #key(key) {
     const [name, legend, shortcut] = KEYS[key];
     const button = this.#button(key, `button.key.${key}`, name, legend());
-    return html("div", button, html("span.caption", { "aria-hidden": "true" }, name, html("kbd", shortcut)));
+    return html(
+      "div",
+      button,
+      html("span.caption", { "aria-hidden": "true" }, name, html("kbd", shortcut)),
+    );
   }
 
   #button(key, selector, name, legend) {
-    const button = html(selector, {
-      "aria-label": name,
-      onpointerdown: (event) => {
-        if (event.button) return;
-        button.setPointerCapture(event.pointerId);
-        this.setKey(key, true);
+    const button = html(
+      selector,
+      {
+        "aria-label": name,
+        onpointerdown: (event) => {
+          if (event.button) return;
+          button.setPointerCapture(event.pointerId);
+          this.setKey(key, true);
+        },
+        onlostpointercapture: () => this.setKey(key, false),
+        oncontextmenu: (event) => event.preventDefault(), // a long touch is a held key
+        onclick: (event) => {
+          if (event.detail) return; // otherwise it came from the keyboard or a screen reader
+          this.setKey(key, true);
+          this.setKey(key, false);
+        },
       },
-      onlostpointercapture: () => this.setKey(key, false),
-      oncontextmenu: (event) => event.preventDefault(), // a long touch is a held key
-      onclick: (event) => {
-        if (event.detail) return; // otherwise it came from the keyboard or a screen reader
-        this.setKey(key, true);
-        this.setKey(key, false);
-      },
-    }, legend);
+      legend,
+    );
     return (this.#buttons[key] = button);
   }
 

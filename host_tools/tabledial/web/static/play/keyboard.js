@@ -1,8 +1,14 @@
 // The computer's keyboard plays the handheld that was last picked up.
 
 const KEYS = {
-  b: "blood", s: "sweat", t: "tears", r: "roll",
-  enter: "ok", " ": "ok", backspace: "back", escape: "back",
+  b: "blood",
+  s: "sweat",
+  t: "tears",
+  r: "roll",
+  enter: "ok",
+  " ": "ok",
+  backspace: "back",
+  escape: "back",
 };
 const TURNS = { arrowleft: -1, arrowup: -1, arrowright: 1, arrowdown: 1 };
 

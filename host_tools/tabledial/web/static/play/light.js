@@ -12,7 +12,8 @@ export function drawScreen(canvas, encoded, contrast) {
   [...atob(encoded)].forEach((byte, at) => {
     const [x, top] = [at % WIDTH, Math.floor(at / WIDTH) * 8];
     for (let bit = 0; bit < 8; bit++) {
-      if ((byte.charCodeAt(0) >> bit) & 1) pen.fillRect(x * SCALE, (top + bit) * SCALE, SCALE, SCALE);
+      if ((byte.charCodeAt(0) >> bit) & 1)
+        pen.fillRect(x * SCALE, (top + bit) * SCALE, SCALE, SCALE);
     }
   });
 }

@@ -7,7 +7,13 @@ const [LEFT, RIGHT, TOP, BAND, GAP] = [42, 238, 16, 30, 9];
 
 export function chart({ chart: { steps, lines } }) {
   if (!lines.length) return null;
-  return [html("h2", "Humours over the evening"), html("div.plots", lines.map((line) => plot(line, steps)))];
+  return [
+    html("h2", "Humours over the evening"),
+    html(
+      "div.plots",
+      lines.map((line) => plot(line, steps)),
+    ),
+  ];
 }
 
 function plot({ name, points, top, until }, steps) {
@@ -16,7 +22,9 @@ function plot({ name, points, top, until }, steps) {
     const floor = TOP + BAND + index * (BAND + GAP);
     const held = points.map((point) => point[index + 1]);
     const y = (count) => floor - (BAND * count) / top;
-    const stairs = points.map(([step], at) => `${at ? "H" : "M"}${x(step)}${at ? "V" : " "}${y(held[at])}`);
+    const stairs = points.map(
+      ([step], at) => `${at ? "H" : "M"}${x(step)}${at ? "V" : " "}${y(held[at])}`,
+    );
     const outline = `${stairs.join("")}H${x(until ?? steps)}`;
     return {
       told: `${humour} from ${held[0]} to ${held.at(-1)}, lowest ${Math.min(...held)}`,
@@ -37,6 +45,11 @@ function plot({ name, points, top, until }, steps) {
   return html(
     "figure",
     html("figcaption", name, until !== null && html("span", " (retired)")),
-    svg("svg", { viewBox: "0 0 262 128", role: "img", "aria-label": label }, bands.map((band) => band.drawn), wounds),
+    svg(
+      "svg",
+      { viewBox: "0 0 262 128", role: "img", "aria-label": label },
+      bands.map((band) => band.drawn),
+      wounds,
+    ),
   );
 }

@@ -17,6 +17,7 @@ export function die([sides, face]) {
 function marks(sides, face) {
   if (!sides) return svg("path", { d: FUDGE[face][1] });
   if (sides !== 6) return svg("text", { x: 18, y: 24.5 }, face);
-  const pip = (at) => svg("circle", { cx: 9 + 9 * (at % 3), cy: 9 + 9 * Math.floor(at / 3), r: 3.2 });
+  const pip = (at) =>
+    svg("circle", { cx: 9 + 9 * (at % 3), cy: 9 + 9 * Math.floor(at / 3), r: 3.2 });
   return PIPS[face - 1].map(pip);
 }

@@ -13,19 +13,37 @@ export function heading({ table, link, evenings, past }, { lookAt }) {
   const [mark, words] = LINKS[link.state];
   return [
     html("h1", table.title),
-    html("p.where", html("span", `Evening ${table.evening}`), table.setting && html("span", table.setting)),
+    html(
+      "p.where",
+      html("span", `Evening ${table.evening}`),
+      table.setting && html("span", table.setting),
+    ),
     evenings.length > 0 && eveningPicker(evenings, past, lookAt),
-    html("p.link", { "data-state": link.state }, html("span", { "aria-hidden": "true" }, mark), ` ${words}`),
+    html(
+      "p.link",
+      { "data-state": link.state },
+      html("span", { "aria-hidden": "true" }, mark),
+      ` ${words}`,
+    ),
   ];
 }
 
 export function notice({ link, past }, { lookAt }) {
   if (past) {
-    return html("p", "A past evening, as it ended. ",
-      html("button", { onclick: () => lookAt("") }, "Back to tonight"));
+    return html(
+      "p",
+      "A past evening, as it ended. ",
+      html("button", { onclick: () => lookAt("") }, "Back to tonight"),
+    );
   }
   const advice = link.state === "cut off" ? CUT_OFF : link.advice;
-  return advice && html("p", advice.split("`").map((part, index) => (index % 2 ? html("code", part) : part)));
+  return (
+    advice &&
+    html(
+      "p",
+      advice.split("`").map((part, index) => (index % 2 ? html("code", part) : part)),
+    )
+  );
 }
 
 function eveningPicker(evenings, past, lookAt) {
@@ -37,10 +55,18 @@ function eveningPicker(evenings, past, lookAt) {
   };
   return html(
     "select",
-    { "aria-label": "Evening", "data-key": "evening", onchange: (event) => lookAt(event.target.value) },
+    {
+      "aria-label": "Evening",
+      "data-key": "evening",
+      onchange: (event) => lookAt(event.target.value),
+    },
     html("option", { value: "" }, "Tonight"),
     journals.map((journal) =>
-      html("optgroup", { label: `Journal ${journal}` },
-        evenings.filter((evening) => evening.journal === journal).map(option))),
+      html(
+        "optgroup",
+        { label: `Journal ${journal}` },
+        evenings.filter((evening) => evening.journal === journal).map(option),
+      ),
+    ),
   );
 }

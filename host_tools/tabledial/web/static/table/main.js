@@ -26,12 +26,21 @@ const panels = [
   [html("div.notice", { role: "status" }), notice, ["link", "past"]],
   [html("div.stage", { "aria-live": "polite" }), stage, ["result", "bidding", "turns"]],
   [html("section.party", { "aria-label": "Characters" }), party, ["party", "editable"]],
-  [html("nav.toolbar", { "aria-label": "The Host's tools" }), toolbar, ["undo", "bidding", "editable", "past"]],
+  [
+    html("nav.toolbar", { "aria-label": "The Host's tools" }),
+    toolbar,
+    ["undo", "bidding", "editable", "past"],
+  ],
   [html("section.story", { "aria-label": "The story", tabindex: 0 }), story, ["story"]],
   [html("section.chart", { "aria-label": "Humours over the evening" }), chart, ["chart"]],
 ].map(([element, draw, needs]) => ({ element, draw, needs, drawn: "" }));
 
-document.getElementById("table").append(html("div.layout", panels.map((panel) => panel.element)));
+document.getElementById("table").append(
+  html(
+    "div.layout",
+    panels.map((panel) => panel.element),
+  ),
+);
 
 stayConnected("/table/live", {
   onNews: update,

@@ -5,22 +5,34 @@ let lastHeld = new Map();
 
 export function party({ party, editable, past }, { edit }) {
   const before = past ? new Map() : lastHeld;
-  if (!past) lastHeld = new Map(party.map(({ who, humours }) => [who, humours?.map((each) => each.held)]));
+  if (!past)
+    lastHeld = new Map(party.map(({ who, humours }) => [who, humours?.map((each) => each.held)]));
   if (!party.length) {
-    return html("p.empty", "Nobody is at the table yet. Make a party on the handheld, or add a character here.");
+    return html(
+      "p.empty",
+      "Nobody is at the table yet. Make a party on the handheld, or add a character here.",
+    );
   }
   return party.map((character) => card(character, before.get(character.who), editable && edit));
 }
 
 function card(character, before, edit) {
   const { who, sheet, notes, humours, values, traits, ranges, out } = character;
-  const button = { "aria-label": `Edit ${sheet.name}`, "data-key": `edit${who}`, onclick: () => edit(character) };
+  const button = {
+    "aria-label": `Edit ${sheet.name}`,
+    "data-key": `edit${who}`,
+    onclick: () => edit(character),
+  };
   return html(
     `article.card.${sheet.kind}${out ? ".out" : ""}`,
     { "aria-label": sheet.name },
     html("header", html("h3", sheet.name), humours && wounds(character)),
     html("p.notes", [sheet.kind, ...notes].join(" · ")),
-    humours && html("div.humours", humours.map((each, index) => humour(each, before?.[index]))),
+    humours &&
+      html(
+        "div.humours",
+        humours.map((each, index) => humour(each, before?.[index])),
+      ),
     values && html("dl.values", values.map(entry)),
     traits && html("dl.traits", traits.map(entry)),
     ranges && html("dl.ranges", ranges.map(entry)),
@@ -38,13 +50,23 @@ function humour({ name, held, maximum, approach }, before = held) {
     return html(index === held - 1 || (index + 1) % CHIPS_A_STACK === 0 ? "i.chip.top" : "i.chip");
   }
   const stack = (first) =>
-    html("div.stack", times(Math.min(CHIPS_A_STACK, maximum - first), (index) => chip(first + index)));
+    html(
+      "div.stack",
+      times(Math.min(CHIPS_A_STACK, maximum - first), (index) => chip(first + index)),
+    );
   const change = held - before;
   return html(
     `div.humour.${name.toLowerCase()}`,
     { role: "img", "aria-label": `${name} ${held} of ${maximum}, ${approach}` },
-    html("div.stacks", times(Math.ceil(maximum / CHIPS_A_STACK), (index) => stack(index * CHIPS_A_STACK))),
-    html("p.held", held, change !== 0 && html("span.change", change > 0 ? `+${change}` : `−${-change}`)),
+    html(
+      "div.stacks",
+      times(Math.ceil(maximum / CHIPS_A_STACK), (index) => stack(index * CHIPS_A_STACK)),
+    ),
+    html(
+      "p.held",
+      held,
+      change !== 0 && html("span.change", change > 0 ? `+${change}` : `−${-change}`),
+    ),
     html("p.name", name),
     html("p.approach", approach),
   );
@@ -52,7 +74,9 @@ function humour({ name, held, maximum, approach }, before = held) {
 
 function wounds({ counts, sheet }) {
   const label = `${counts.wounds} of ${sheet.wound_limit} Wounds`;
-  const marks = times(sheet.wound_limit, (index) => (index < counts.wounds ? html("i.taken", "†") : html("i")));
+  const marks = times(sheet.wound_limit, (index) =>
+    index < counts.wounds ? html("i.taken", "†") : html("i"),
+  );
   return html("p.wounds", { role: "img", "aria-label": label, title: label }, marks);
 }
 

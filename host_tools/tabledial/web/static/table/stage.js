@@ -10,7 +10,11 @@ export function stage({ result, bidding, turns }) {
   const isNews = result?.number !== newest;
   newest = result?.number;
   const worthKeeping = result && (!bidding || result.hands.length > 0);
-  return [worthKeeping && outcome(result, isNews), bidding && round(bidding), turns && order(turns)];
+  return [
+    worthKeeping && outcome(result, isNews),
+    bidding && round(bidding),
+    turns && order(turns),
+  ];
 }
 
 function outcome({ headline, hands, details, consequences }, isNews) {
@@ -20,18 +24,24 @@ function outcome({ headline, hands, details, consequences }, isNews) {
     html("h2", headline),
     hands.length > 0 && html("div.hands", { "data-count": hands.length }, hands.map(hand)),
     details.length > 0 && html("p.details", details.join(" ")),
-    consequences.length > 0 && html("ul.consequences", consequences.map((text) => html("li", text))),
+    consequences.length > 0 &&
+      html(
+        "ul.consequences",
+        consequences.map((text) => html("li", text)),
+      ),
   );
 }
 
 function hand({ name, detail, dice, total, sum, wins }) {
   return html(
     `div.hand${wins ? ".wins" : ""}`,
-    html("div.about",
+    html(
+      "div.about",
       html("h3", name, wins && html("span.crown", "✓ wins")),
       detail && html("p.detail", detail),
       sum && html("p.sum", sum),
-      dice && html("div.dice", dice.map(die))),
+      dice && html("div.dice", dice.map(die)),
+    ),
     html(`p.total${typeof total === "string" ? ".word" : ""}`, total),
   );
 }
@@ -44,15 +54,29 @@ function round({ title, open, seats }) {
       html("div", html("h3", name), detail && html("p.detail", detail)),
       open && html("p.state", sealed ? "Sealed" : "Choosing…"),
     );
-  return html("section.round", { "aria-label": "Bidding" }, html("h2", title), html("ul", seats.map(seat)));
+  return html(
+    "section.round",
+    { "aria-label": "Bidding" },
+    html("h2", title),
+    html("ul", seats.map(seat)),
+  );
 }
 
 function countdown(ms) {
   const beats = [3, 2, 1].map((beat, index) => html("span", { "--index": index }, beat));
-  return html("div.countdown", { role: "timer", "aria-label": "Revealing", "--beat": `${ms / 3}ms` }, beats);
+  return html(
+    "div.countdown",
+    { role: "timer", "aria-label": "Revealing", "--beat": `${ms / 3}ms` },
+    beats,
+  );
 }
 
 function order({ title, seats }) {
   const seat = ({ name, now }) => html("li", { "aria-current": now && "step" }, now && "▶ ", name);
-  return html("section.turns", { "aria-label": "Turn order" }, html("h2", title), html("ol", seats.map(seat)));
+  return html(
+    "section.turns",
+    { "aria-label": "Turn order" },
+    html("h2", title),
+    html("ol", seats.map(seat)),
+  );
 }

@@ -5,7 +5,12 @@ export function story({ story: { entries, earlier } }) {
     html("h2", "The story so far"),
     entries.length ? html("ol", entries.map(entry)) : html("p.empty", "Nothing has happened yet."),
     earlier > 0 &&
-      html("p.empty", `${earlier.toLocaleString()} earlier events are in `, html("code", "tabledial log"), "."),
+      html(
+        "p.empty",
+        `${earlier.toLocaleString()} earlier events are in `,
+        html("code", "tabledial log"),
+        ".",
+      ),
   ];
 }
 
@@ -13,8 +18,10 @@ function entry({ number, sentences: [first, ...rest], undone }) {
   return html(
     "li",
     html("span.number", number),
-    html("div",
+    html(
+      "div",
       undone ? html("p.undone", html("s", first), " (undone)") : html("p", first),
-      !undone && rest.map((sentence) => html("p.more", sentence))),
+      !undone && rest.map((sentence) => html("p.more", sentence)),
+    ),
   );
 }

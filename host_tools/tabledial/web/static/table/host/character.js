@@ -13,7 +13,8 @@ export function characterDialog({ limits, table }, character) {
   const counts = character.humours ? countFields(limits, character) : {};
 
   function save() {
-    const isNew = ([name, value]) => JSON.stringify(value) !== JSON.stringify(character.sheet[name]);
+    const isNew = ([name, value]) =>
+      JSON.stringify(value) !== JSON.stringify(character.sheet[name]);
     const parts = { correct: changes(counts), edit: Object.entries(sheet.read()).filter(isNew) };
     return Object.entries(parts)
       .filter(([, entries]) => entries.length)
@@ -45,11 +46,16 @@ function sheetForm(limits, game, sheet) {
     armour: choice("Armour against", sheet.armour, inWords(limits.gear)),
     temperament: choice("Bids by itself", sheet.temperament, inWords(limits.temperaments)),
   };
-  const ratings = limits.approaches.map((name, at) => number(name, sheet.ratings[at], limits.rating));
+  const ratings = limits.approaches.map((name, at) =>
+    number(name, sheet.ratings[at], limits.rating),
+  );
   const values = limits.values.map((name, at) => number(name, sheet.values[at], limits.value));
   const traits = times(limits.most_traits, (at) => {
     const [name, rung] = sheet.traits[at] ?? ["", 0];
-    return [text(`Trait ${at + 1}`, name, limits.longest.trait, false), choice(`Rung ${at + 1}`, rung, limits.rungs)];
+    return [
+      text(`Trait ${at + 1}`, name, limits.longest.trait, false),
+      choice(`Rung ${at + 1}`, rung, limits.rungs),
+    ];
   });
 
   plain.kind.control.addEventListener("change", () => {

@@ -19,9 +19,17 @@ async function send(command) {
 export function ask(title, contents, buttons) {
   const refusal = html("p.refusal", { role: "alert" });
   const choices = Object.keys(buttons).map((label, index) =>
-    html(`button${index ? "" : ".primary"}`, { value: label, formnovalidate: index > 0 }, label));
+    html(`button${index ? "" : ".primary"}`, { value: label, formnovalidate: index > 0 }, label),
+  );
   const close = html("button", { type: "button", onclick: () => dialog.close() }, "Close");
-  const form = html("form", { onsubmit }, html("h2", title), contents, refusal, html("footer", choices, close));
+  const form = html(
+    "form",
+    { onsubmit },
+    html("h2", title),
+    contents,
+    refusal,
+    html("footer", choices, close),
+  );
   const dialog = html("dialog", { "aria-label": title, onclose: () => dialog.remove() }, form);
 
   async function onsubmit(event) {

@@ -21,13 +21,23 @@ export function number(label, value, [min, max]) {
 
 /** `options` are pairs of a value and its words. */
 export function choice(label, value, options) {
-  const select = html("select", options.map(([each, words]) => html("option", { selected: each === value }, words)));
+  const select = html(
+    "select",
+    options.map(([each, words]) => html("option", { selected: each === value }, words)),
+  );
   return field(label, select, () => options[select.selectedIndex][0]);
 }
 
 export function inWords(values) {
-  const words = new Map([[null, "None"], [true, "Yes"], [false, "No"]]);
-  return values.map((value) => [value, words.get(value) ?? value[0].toUpperCase() + value.slice(1)]);
+  const words = new Map([
+    [null, "None"],
+    [true, "Yes"],
+    [false, "No"],
+  ]);
+  return values.map((value) => [
+    value,
+    words.get(value) ?? value[0].toUpperCase() + value.slice(1),
+  ]);
 }
 
 export function group(legend, ...fields) {

@@ -18,7 +18,8 @@ export function toolbar({ editable, past, bidding, undo }, { edit, open }) {
 
 function cancelDialog({ bidding }) {
   const buttons = bidding.open ? { "Bid again": () => [["cancel"]] } : {};
-  const advice = "Sealed bids are thrown away unseen, and cost nothing. What has been revealed stays spent.";
+  const advice =
+    "Sealed bids are thrown away unseen, and cost nothing. What has been revealed stays spent.";
   ask("Cancel the round", html("p", advice), { ...buttons, "Call it off": () => [["abandon"]] });
 }
 
@@ -30,8 +31,13 @@ function undoDialog({ undo }) {
 
 function noteDialog({ limits, party }) {
   const words = text("Note", "", limits.longest.note);
-  const about = choice("About", null, [[null, "The table"], ...party.map(({ who, sheet }) => [who, sheet.name])]);
-  ask("Add a note", html("div.fields.identity", words, about), { Add: () => [["note", about.read(), words.read()]] });
+  const about = choice("About", null, [
+    [null, "The table"],
+    ...party.map(({ who, sheet }) => [who, sheet.name]),
+  ]);
+  ask("Add a note", html("div.fields.identity", words, about), {
+    Add: () => [["note", about.read(), words.read()]],
+  });
 }
 
 function tableDialog({ limits, table }) {
@@ -40,7 +46,10 @@ function tableDialog({ limits, table }) {
     scene: choice("Scene", table.scene, inWords(limits.scenes)),
   };
   const rules = Object.fromEntries(
-    limits.house.map(({ rule, label, choices }) => [rule, choice(label, table.house[rule], inWords(choices))]),
+    limits.house.map(({ rule, label, choices }) => [
+      rule,
+      choice(label, table.house[rule], inWords(choices)),
+    ]),
   );
   const contents = [
     html("div.fields.identity", Object.values(settings)),
@@ -51,6 +60,9 @@ function tableDialog({ limits, table }) {
 }
 
 function eveningDialog({ table }) {
-  const advice = "The party stays as it is, and nothing is restored. Undo cannot reach an earlier evening.";
-  ask("New evening", html("p", advice), { [`Begin evening ${table.evening + 1}`]: () => [["new_evening"]] });
+  const advice =
+    "The party stays as it is, and nothing is restored. Undo cannot reach an earlier evening.";
+  ask("New evening", html("p", advice), {
+    [`Begin evening ${table.evening + 1}`]: () => [["new_evening"]],
+  });
 }
