@@ -101,9 +101,19 @@ class Visitor(Gamer):
         self.wait(_DEAF_MS)
 
     def turn(self, clicks):
-        for _ in range(abs(clicks)):
-            with self._answered(or_after=2):  # a dial's first click may land where it stood
+        with self._answered(or_after=2):  # a dial's first click may land where it stood
+            for _ in range(abs(clicks)):
                 self.page.keyboard.press("ArrowRight" if clicks > 0 else "ArrowLeft")
+
+    def dial(self, value, wheel=0):
+        def shown():
+            return self.lines()[2].split()[wheel]
+
+        self.turn(1)
+        self.until(lambda: shown().isdigit())
+        if clicks := value - int(shown()):
+            self.turn(clicks)
+        self.until(lambda: shown() == str(value))
 
     def await_totals(self):
         self.expect("Back:undo", "✓")
