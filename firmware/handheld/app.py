@@ -3,7 +3,7 @@
 from handheld.storage import FAULT_FILE, NewerFormat
 from handheld.storage.shelf import Shelf
 from handheld.ui import TURN, Ui
-from tablecore import codec
+from tablecore import VERSION, codec
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ class Session:
     """Everything that is built from the flash, and so can be built again after a fault."""
 
     def __init__(self, hardware: "Hardware", fault: str) -> None:
-        shelf = Shelf(hardware.flash, hardware.unit, hardware.urandom)
+        shelf = Shelf(hardware.flash, hardware.unit, hardware.urandom, hardware.collect)
         # Only now: every name that is loaded slows each str that the replay above makes.
         from handheld.network.desktop import Desktop
         from handheld.network.node import Node
@@ -36,6 +36,7 @@ class Session:
         self._flow = director.direct(self.ui, fault)
         self._pressed: list[str] = []
         self._revision = -1
+        self._passed_on = -1  # the revision that the next unit has heard of
         self._count = 0
         self._touched = hardware.clock.now()
         self._tidy_at: int | None = None
@@ -85,7 +86,9 @@ class Session:
             self._count, self._touched = self.ui.table.count, now
         idle = now - self._touched > DIM_AFTER_MS
         if self._stale or idle != (self._brightness == 0):
-            self.node.downstream.poll(now)  # the next unit hears before our slow bus is written
+            if self._passed_on != self.node.revision:  # before our slow bus is written
+                self._passed_on = self.node.revision
+                self.node.downstream.poll(now)
             self._brightness = 0 if idle else self.ui.settings["brightness"]
             self._hardware.oled.show(self.ui.canvas.pages(), _CONTRASTS[self._brightness])
             self._hardware.ring.show(self.ui.lights, _RING_LEVELS[self._brightness])
@@ -140,7 +143,7 @@ class App:
     def _recover(self, error: Exception) -> None:
         starting = self.session is None
         self._end_session()
-        trace = self._hardware.traceback(error)[-1000:]
+        trace = "Firmware %s\n%s" % (VERSION, self._hardware.traceback(error)[-1000:])
         self._fault = trace.strip().split("\n")[-1]
         record = codec.guard(codec.dumps(trace))
         try:

@@ -5,7 +5,7 @@ description has changed is turned into pixels. One that the knob spins also keep
 """
 
 from handheld.drivers.oled import PAGES, WIDTH
-from handheld.font import columns, double
+from handheld.font import columns, double, numeral
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -80,6 +80,9 @@ class Canvas:
     def text(self, row: int, text: str, x: int = 0, align: int = LEFT, room: int = WIDTH) -> None:
         self._rows[row].append((room, text, x, align))
 
+    def number(self, row: int, number: int, x: int, align: int = LEFT) -> None:
+        self._rows[row].append((0, numeral(number), x, align))
+
     def centre(self, row: int, text: str) -> None:
         self._rows[row].append((WIDTH, text, MIDDLE, CENTRE))
 
@@ -106,10 +109,11 @@ class Canvas:
             self._rows[0].append((WIDTH, " " + right, WIDTH + 1, RIGHT))
 
     def pages(self) -> list[bytes]:
+        rows, drawn = self._rows, self._drawn
         for row in range(PAGES):
-            if self._rows[row] != self._drawn[row]:
-                self._drawn[row] = self._rows[row][:]
-                self._pages[row] = _render(self._rows[row])
+            if rows[row] != drawn[row]:
+                drawn[row] = rows[row][:]
+                self._pages[row] = _render(rows[row])
         pages = self._pages[:]
         if self._marked is not None:
             pages[self._marked] = _MARK + pages[self._marked][len(_MARK) :]
@@ -119,11 +123,17 @@ class Canvas:
 def _render(items: "list[Item]") -> bytes:
     page = bytearray(WIDTH)
     for room, content, x, align in items:
-        drawn = columns(content) if isinstance(content, str) else content
-        if len(drawn) > room + 1 and isinstance(content, str):
-            drawn = columns(fit(content, room))
-        x = max(0, x - len(drawn) * align // 2)
-        if x + len(drawn) > WIDTH:
-            drawn = drawn[: WIDTH - x]
-        page[x : x + len(drawn)] = drawn
+        drawn = _lettered(content, room) if isinstance(content, str) else content
+        size = len(drawn)
+        x -= size * align // 2
+        if x < 0:
+            x = 0
+        if x + size > WIDTH:
+            drawn, size = drawn[: WIDTH - x], WIDTH - x
+        page[x : x + size] = drawn
     return bytes(page)
+
+
+def _lettered(text: str, room: int) -> bytes:
+    drawn = columns(text)
+    return drawn if len(drawn) <= room + 1 else columns(fit(text, room))

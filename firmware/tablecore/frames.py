@@ -35,7 +35,7 @@ SHAPES = {
 
 
 def pack(data: bytes) -> str:
-    return b2a_base64(data)[:-1].decode()
+    return b2a_base64(data, newline=False).decode()
 
 
 def unpack(text: str) -> bytes:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 LONGEST_COMMAND = 16_000
-BURST = 12  # parts that one "burst" asks for
+BURST = 24  # parts that one "burst" asks for
 _LONGEST_REFUSAL = 132
 
 

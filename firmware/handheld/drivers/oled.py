@@ -74,10 +74,11 @@ class Oled:
             if starting or contrast != self._contrast:
                 self._bus.command(bytes((_CONTRAST, contrast)))
                 self._contrast = contrast
+            shown = self._shown
             for page in range(PAGES):
-                if pages[page] != self._shown[page]:
-                    self._update(page, self._shown[page], pages[page])
-                    self._shown[page] = pages[page]
+                if pages[page] != shown[page]:
+                    self._update(page, shown[page], pages[page])
+                    shown[page] = pages[page]
             if starting:
                 self._bus.command(_ON)  # only now, as the RAM powers up full of noise
             self.answers = True
@@ -91,7 +92,8 @@ class Oled:
         # Views, as a slice of bytes is a copy, and finding room for one takes longer than this.
         before, after, start = memoryview(old), memoryview(new), -1
         for at in _BLOCKS:
-            if before[at : at + _BLOCK] != after[at : at + _BLOCK]:
+            end = at + _BLOCK
+            if before[at:end] != after[at:end]:
                 start = at if start < 0 else start
             elif start >= 0:
                 end = at
@@ -100,6 +102,8 @@ class Oled:
                 while old[end - 1] == new[end - 1]:
                     end -= 1
                 self._send(page, start, new[start:end])
+                if before[at:] == after[at:]:
+                    return
                 start = -1
 
     def _send(self, page: int, column: int, columns: bytes) -> None:

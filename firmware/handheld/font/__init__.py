@@ -23,16 +23,21 @@ def columns(text: str) -> bytes:
         return b"".join([(code < size and common[code]) or _rare(code) for code in map(ord, text)])
 
 
+def numeral(number: int) -> bytes:
+    """As columns(str(number)), in half the time: MicroPython is slow to make a str."""
+    return b"".join([data.COMMON[code] or b"" for code in b"%d" % number])
+
+
 def large(text: str) -> "list[bytes]":
     """Digits, "?", "+", "-" and spaces, three pages high, top first. Others draw as "?"."""
     known = data.LARGE_CHARACTERS
-    pages = [b"", b"", b""]
+    top = middle = bottom = b""
     for char in text:
         glyph = _unpack(data.LARGE, known.find(char if char in known else "?"))
         width = len(glyph) // 3
-        for page in range(3):
-            pages[page] += glyph[page * width : (page + 1) * width]
-    return pages
+        top, middle = top + glyph[:width], middle + glyph[width:-width]
+        bottom += glyph[-width:]
+    return [top, middle, bottom]
 
 
 def double(text: str) -> "list[bytes]":

@@ -56,8 +56,10 @@ def dial(
         if not ui.canvas.recall((wheels, active)):
             _draw_backdrop(ui, title, wheels, active, bool(total))
         _draw_wheel(ui, wheels, active, turned)
-        if total:
-            ui.canvas.text(0, "%d   " % total(bid) if turned else "?    ", 114)
+        if total and turned:
+            ui.canvas.number(0, total(bid), 114)
+        elif total:
+            ui.canvas.text(0, "?", 114)
         if risky:
             ui.canvas.text(7, "hold", 0)
         key = yield from ui.read(hold=True)
@@ -98,7 +100,7 @@ def _draw_backdrop(ui: "Ui", title: str, wheels: list[Wheel], active: int, total
     canvas = ui.page("", "")
     canvas.text(0, title + " ", room=90)
     if totals:
-        canvas.text(0, " total ", 88)
+        canvas.text(0, " total       ", 88)
     canvas.centre(6, "↻  BST:mix  Roll:help" if len(wheels) == 3 else "↻:dial  Roll:help")
     canvas.text(7, "OK:seal  Back:pause", 21)
     for index, wheel in enumerate(wheels):

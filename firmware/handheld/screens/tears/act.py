@@ -107,7 +107,7 @@ def _draw_cost(ui: "Ui", character: "Character", approach: int, cost: int) -> No
         canvas.keep((character, approach))
     paid = payment(character, approach, cost)
     canvas.sprite(2, font.large(str(cost)), 24)
-    canvas.text(2, str(paid), 129, RIGHT)
+    canvas.number(2, paid, 129, RIGHT)
     canvas.text(
         4,
         "%d > %s"
@@ -131,8 +131,8 @@ def _draw_rival(ui: "Ui", character: "Character", approach: int, rival: "Charact
     marks = badges(rival)
     canvas.centre(2, rival.name + " " + marks if marks else rival.name)
     for each, x in enumerate(_FIGURES_AT):
-        canvas.text(5, str(rival.rating(each)), x)
-        canvas.text(6, str(rival.humours[each]), x)
+        canvas.number(5, rival.rating(each), x)
+        canvas.number(6, rival.humours[each], x)
 
 
 def _excuse(ui: "Ui", characters: "list[Character]") -> "Flow[bool | None]":
