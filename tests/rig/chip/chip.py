@@ -1,6 +1,6 @@
 """One emulated board, as a test sees it. Nothing runs except inside `run` and `run_until`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from random import Random
 
@@ -68,6 +68,10 @@ class Chip:
                 raise TimeoutError(f"still waiting after {timeout_ms} ms of emulated time")
             self.run(POLL_MS)
 
+    def run_until_asleep(self, timeout_ms: float) -> None:
+        """Until the processor waits for an interrupt, as it does in `time.sleep_ms`."""
+        self.run_until(lambda: self._mcu.core.waiting, timeout_ms)
+
     def power_cycle(self) -> None:
         """Lose everything but the flash and the wiring. A flash operation is never torn."""
         mcu = self._mcu
@@ -82,6 +86,10 @@ class Chip:
 
     def free_blocks(self) -> int:
         return image.count_free_blocks(self._storage)
+
+    def appends_that_fit(self, appends: Iterable[tuple[str, bytes]]) -> int:
+        """Tried on a copy of the flash, a commit for each (path, data)."""
+        return image.count_appends(self._storage, appends)
 
     def set_pin(self, gpio: int, level: int) -> None:
         """Drive an input that idles high."""

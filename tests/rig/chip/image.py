@@ -1,9 +1,10 @@
 """Finds an image's littlefs in flash, and reads and writes it from outside the chip."""
 
 import struct
+from collections.abc import Iterable
 from pathlib import PurePosixPath
 
-from littlefs import LittleFS, UserContext
+from littlefs import LittleFS, LittleFSError, UserContext
 
 BLOCK_SIZE = 4096
 XIP_BASE = 0x1000_0000
@@ -53,6 +54,23 @@ def count_free_blocks(storage: memoryview) -> int:
     filesystem = _open_copy(storage)
     filesystem.mount()
     return filesystem.block_count - filesystem.used_block_count
+
+
+def count_appends(storage: memoryview, appends: Iterable[tuple[str, bytes]]) -> int:
+    filesystem = _open_copy(storage)
+    filesystem.mount()
+    done, begun = 0, set()
+    for path, data in appends:
+        try:
+            with filesystem.open(path, "ab" if path in begun else "wb") as file:
+                file.write(data)
+        except LittleFSError as error:
+            if error.code != LittleFSError.Error.LFS_ERR_NOSPC:
+                raise
+            break
+        done += 1
+        begun.add(path)
+    return done
 
 
 def _open_copy(storage: memoryview) -> LittleFS:

@@ -15,6 +15,8 @@ class SerialPort:
 
     def __init__(self, chip: Chip, timeout: float | None = 1.0) -> None:
         self.timeout = timeout
+        self.round_trips = 0  # answers read. A real host waits a USB frame for each
+        self._asked = False
         self._chip = chip
         self._received = chip.usb.received
         self.open()
@@ -53,6 +55,7 @@ class SerialPort:
 
     def write(self, data: bytes) -> int:
         self._chip.usb_write(data)
+        self._asked = True
         return len(data)
 
     def flush(self) -> None:
@@ -90,6 +93,8 @@ class SerialPort:
     def _take(self, size: int) -> bytes:
         data = bytes(self._received[:size])
         del self._received[:size]
+        if data and self._asked:
+            self.round_trips, self._asked = self.round_trips + 1, False
         return data
 
 

@@ -1,0 +1,114 @@
+"""Journals for the chip to start on, played on CPython through the real keeper and shelf."""
+
+import itertools
+import random
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from handheld.drivers.flash import FOLDER, Flash
+from handheld.storage.shelf import Shelf
+from tablecore.dice import Dice
+from tablecore.keeper import Keeper
+from tablecore.ready_made import PARTY
+from tablecore.sealing import PADDING, limits
+from tablecore.table import MOST_CHARACTERS
+from tablecore.tears import usual_terms
+from tabledial.virtual.filesystem import BLOCK, Filesystem
+from tests.rig.chip.handheld import UNIT, ChipPlayer
+
+Command = list[Any]
+
+_NAMES = (
+    "Ada, Bo, Zoë, Captain Voss, Dock Thug, City Watch, Marguerite, Ilya, Old Tom, Lady Ashgrove, "
+    "Cutpurse, Harbour Guard, Renée, Kwame, Sister Agnes, The Magistrate, Footpad, Press Gang, "
+    "Tobias, Nell, Hiroshi, Doctor Quill, Lookout, Angry Mob"
+)
+_EVENTS_AN_EVENING = 250
+
+
+class Campaign:
+    """Heavy evenings at a full table: three events in four belong to opposed actions."""
+
+    def __init__(self) -> None:
+        self._filesystem = Filesystem()
+        self._filesystem.blocks *= 10  # what fits is for the real littlefs to say
+        self._chance = random.Random(1)
+        self._shelf = Shelf(
+            Flash(self._filesystem, self._filesystem.open), UNIT, self._chance.randbytes
+        )
+        self._keeper = Keeper(self._shelf, Dice(self._chance.randbytes), UNIT, "boot")
+        self._tags = (f"{UNIT}.5eed00.{counter}" for counter in itertools.count(1))
+        self.table = self._shelf.table
+        self.journal = self._shelf.journal.id
+        self.records: list[bytes] = []  # all, even those that the shelf has dropped
+        sheets = zip(itertools.cycle(PARTY), _NAMES.split(", ")[:MOST_CHARACTERS])
+        self.run(["roster", [sheet | {"name": name} for sheet, name in sheets]])
+
+    def files(self) -> dict[str, bytes]:
+        return dict(self._filesystem.files)
+
+    def appends(self) -> Iterator[tuple[str, bytes]]:
+        """The journal's files again, as a (path, data) for each event."""
+        for name, data in sorted(self.files().items()):
+            for record in filter(None, data.split(b"\n")) if self.journal in name else ():
+                yield f"{FOLDER}/{name}", b"\n" + record + b"\n"
+
+    def keep_within(self, blocks: int) -> int:
+        """Drop the oldest files, as a handheld does once they are synced. Returns events lost."""
+        journal = self._shelf.journal
+        while sum(-(-len(data) // BLOCK) for data in self.files().values()) > blocks:
+            journal.drop_oldest()
+        return journal.starts[0] - 1
+
+    def on_chip(self, image: Path, probe: str = "") -> ChipPlayer:
+        """At the home screen, with erases as slow as real ones. A probe is run as boot.py."""
+        player = ChipPlayer(image, self.files(), slow_flash=True, probe=probe)
+        player.await_home()
+        return player
+
+    def run(self, command: Command) -> None:
+        if refusal := self._keeper.run(next(self._tags), command):
+            raise RuntimeError(f"{command}: {refusal}")
+        self.records += [record for _, record in self._shelf.journal.records(len(self.records) + 1)]
+
+    def play_to(self, count: int) -> None:
+        """Stop between actions, at `count` events or just past."""
+        while self.table.count < count:
+            evening = self.table.count // _EVENTS_AN_EVENING
+            for command in self._turn():
+                self.run(command)
+            if self.table.count // _EVENTS_AN_EVENING > evening:
+                self.run(["new_evening"])
+
+    def play_to_checkpoint(self, count: int, events_after: int) -> None:
+        """Play to about `count` events, of which so many follow the latest checkpoint."""
+        self.play_to(count - 100)
+        before = self.table.checkpoint
+        while self.table.checkpoint == before:
+            self.play_to(self.table.count + 1)
+        self.play_to(self.table.checkpoint + events_after - 4)
+        while self.table.count < self.table.checkpoint + events_after:
+            self.run(["roll", "2d6"])
+
+    def _turn(self) -> Iterator[Command]:
+        """An opposed action, and one event of another kind."""
+        chance, table = self._chance, self.table
+        pair = chance.sample([each for each in table.characters() if not each.is_out()], 2)
+        yield ["declare", [usual_terms(each, chance.randrange(3)) for each in pair]]
+        while table.stage():
+            for seat in (0, 1):
+                bid = [PADDING + chance.randint(0, most // 2) for most in limits(table, seat)]
+                yield ["seal", self._keeper.round.token, seat, bid]
+        fallen = [each.who for each in table.characters() if each.is_out()]
+        if fallen:
+            yield ["correct", fallen[0], {"wounds": 0}]
+        else:
+            yield chance.choice(
+                [
+                    ["recover", [pair[0].who], [0, 1, 2], True],
+                    ["recover", [pair[1].who], [0, 1, 2], True],
+                    ["unopposed", pair[0].who, chance.randrange(3), chance.randrange(6)],
+                    ["roll", "2d6"],
+                ]
+            )

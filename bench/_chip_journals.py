@@ -1,0 +1,116 @@
+"""What a long journal costs: time to start, time to sync, and room in the flash."""
+
+import tempfile
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from bench import Figure
+from bench._chip_campaign import Campaign
+from handheld.drivers.flash import FOLDER
+from handheld.storage.shelf import RESERVE
+from tablecore.keeper import CHECKPOINT_EVERY
+from tabledial.archive import Archive
+from tabledial.sync import sync
+from tabledial.virtual.filesystem import BLOCK
+from tests.rig.chip import mpremote_transport
+from tests.rig.chip.handheld import ChipPlayer
+
+_SHORT, _LONG = 500, 5000
+_NEW_EVENTS = 10
+_MOST_TO_REPLAY = CHECKPOINT_EVERY - 1
+_MOST_GROWTH = 1.2
+_USB_FRAME_MS = 1  # which the emulator leaves out of each round trip
+
+
+@dataclass(frozen=True)
+class Transfer:
+    emulated_ms: float
+    round_trips: int
+
+    @property
+    def ms(self) -> float:
+        return self.emulated_ms + self.round_trips * _USB_FRAME_MS
+
+    def __str__(self) -> str:
+        return f"{self.ms:,.0f} ms, {self.round_trips:,} round trips"
+
+
+def measure(image: Path) -> Iterator[Figure]:
+    campaign = Campaign()
+    campaign.play_to_checkpoint(_SHORT // 2, _MOST_TO_REPLAY // 2)
+    player = campaign.on_chip(image)
+    yield _start(f"{_MOST_TO_REPLAY // 2} events (the average)", player)
+    yield _first_sync(player, campaign)
+
+    campaign.play_to_checkpoint(_SHORT, _MOST_TO_REPLAY)
+    player = campaign.on_chip(image)
+    yield _start(f"{_MOST_TO_REPLAY} events (the most)", player)
+    short_start, short_sync = player.board.drawn_at, _sync(player, campaign, _NEW_EVENTS)
+
+    campaign.play_to_checkpoint(_LONG, _MOST_TO_REPLAY)
+    empty = ChipPlayer(image, {"board.txt": b"pico"})
+    dropped = campaign.keep_within(empty.chip.free_blocks() - RESERVE // BLOCK)
+    note = f" (the oldest {dropped:,} dropped for room)" if dropped else ""
+    player = campaign.on_chip(image)
+    yield _growth(f"Power-on to home{note}", player.board.drawn_at, short_start)
+    long_sync = _sync(player, campaign, _NEW_EVENTS)
+    yield _growth(f"Sync of {_NEW_EVENTS} new events", long_sync.ms, short_sync.ms)
+    yield _capacity(empty)
+
+
+def _start(replayed: str, player: ChipPlayer) -> Figure:
+    ms = player.board.drawn_at
+    measure = f"Power-on to home, 24 characters, replaying {replayed}"
+    return Figure(measure, f"{ms:,.0f} ms", "at most 1 s", ms <= 1000)
+
+
+def _growth(measure: str, long_ms: float, short_ms: float) -> Figure:
+    return Figure(
+        f"{measure}: {_LONG:,} events against {_SHORT}",
+        f"{long_ms / short_ms:.2f} times ({long_ms:,.0f} ms)",
+        f"at most {_MOST_GROWTH} times",
+        long_ms / short_ms <= _MOST_GROWTH,
+        f"{short_ms:,.0f} ms",
+    )
+
+
+def _sync(player: ChipPlayer, campaign: Campaign, new: int) -> Transfer:
+    """Into an archive that lacks the newest so many events."""
+    records = campaign.records
+    with tempfile.TemporaryDirectory() as folder, Archive(Path(folder)) as archive:
+        archive.store(campaign.journal, records[:-new])
+        client, port = player.connect()
+        began = player.chip.now_ms
+        (synced,) = sync(client, archive)
+        if synced.added != new:
+            raise RuntimeError(f"The sync brought {synced.added} events of {new}")
+    return Transfer(player.chip.now_ms - began, port.round_trips)
+
+
+def _first_sync(player: ChipPlayer, campaign: Campaign) -> Figure:
+    ours = _sync(player, campaign, campaign.table.count)
+    journal = {name: data for name, data in campaign.files().items() if campaign.journal in name}
+    with mpremote_transport(player.chip) as transport:
+        transport.enter_raw_repl()  # this, and the checks that `fs cp` makes, are not counted
+        began, earlier = player.chip.now_ms, transport.serial.round_trips
+        for name, data in journal.items():
+            if transport.fs_readfile(f"{FOLDER}/{name}") != data:
+                raise RuntimeError(f"mpremote misread {name}")
+        theirs = Transfer(player.chip.now_ms - began, transport.serial.round_trips - earlier)
+    measure = f"First sync of {campaign.table.count} events"
+    return Figure(measure, str(ours), "no slower", ours.ms <= theirs.ms, f"mpremote: {theirs}")
+
+
+def _capacity(player: ChipPlayer) -> Figure:
+    campaign, free = Campaign(), player.chip.free_blocks() * BLOCK
+    while sum(map(len, campaign.files().values())) < free:
+        campaign.play_to(campaign.table.count + CHECKPOINT_EVERY)
+    held = player.chip.appends_that_fit(campaign.appends())
+    return Figure(
+        "Events that littlefs holds beside the firmware",
+        f"{held:,}, in {free // 1024:,} KB",
+        f"at least {_LONG:,}",
+        held >= _LONG,
+        "1,408 KB of flash",
+    )

@@ -1,0 +1,134 @@
+"""The installed firmware on the rp2 port itself: played by its pins, and read off its I2C bus."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from tablecore import events, frames
+from tabledial.archive import Archive
+from tabledial.sync import sync
+from tests.rig.chip import SerialPort, evaluate, execute
+from tests.rig.chip.handheld import ChipPlayer
+
+pytestmark = pytest.mark.skipif(
+    not os.environ.get("UF2"), reason="set UF2 to the path of a MicroPython image for the RP2040"
+)
+
+# Notes each bid as the keeper takes it: a better hold on it than anyone at the REPL could get.
+SPY = """
+from handheld import bundle
+bundle.mount()
+from tablecore.sealing import Round
+seal, held = Round.seal, []
+def spy(self, sender, seat, padded):
+    seal(self, sender, seat, padded)
+    held.append((self, self._bids[seat], repr(self._bids[seat])))
+Round.seal = spy
+"""
+
+# Every kind of object, and every short list, that names and attributes lead to.
+WALK = """
+import sys
+def walk():
+    seen, kinds, lists, todo = set(), set(), set(), list(sys.modules.values()) + [globals()]
+    while todo:
+        each = todo.pop()
+        kinds.add(type(each).__name__)
+        if isinstance(each, (int, str, bytes)) or id(each) in seen:
+            continue
+        seen.add(id(each))
+        if isinstance(each, dict):
+            todo.extend(each.values())
+        elif isinstance(each, (list, tuple)):
+            todo.extend(each)
+            if len(each) == 3:
+                lists.add(repr(each))
+        elif hasattr(each, "__dict__"):
+            todo.extend(each.__dict__.values())
+    return sorted(kinds), sorted(lists)
+"""
+
+
+def power_on(**options) -> ChipPlayer:
+    return ChipPlayer(Path(os.environ["UF2"]), slow_flash=True, **options)
+
+
+def test_an_action_and_a_roll_outlast_a_reboot_and_reach_the_desktop(tmp_path):
+    player = power_on().start()
+    assert player.lines()[1] == "▶Ada 10 10 10"
+    assert sum(map(any, player.board.leds())) == 10
+
+    player.challenge("Bo", "sweat", "Captain Voss", "blood")
+    player.press("ok")
+    player.bid_round(4, 1)
+    player.bid_round({"sweat": 3, "tears": 2}, {"blood": 2})
+    player.press("ok")
+    player.await_home()
+    player.press("roll")
+    player.expect("Roll:again")
+    rolled = player.screen()
+    player.press("ok")
+    player.await_home()
+    counts = [line.lstrip("▶") for line in player.lines()[1:7]]
+    assert counts[1] == "Bo 10 3 8"
+    assert counts[3] == "Captain Voss † 9 12 13"
+
+    player.reboot()
+    assert not any(player.lines())
+    player.await_home()
+    assert [line.lstrip("▶") for line in player.lines()[1:7]] == counts
+
+    client, _ = player.connect()
+    with Archive(tmp_path) as archive:
+        (synced,) = sync(client, archive)
+        archived = [event for event, _ in archive.replay(synced.journal, 1, synced.added)]
+    (in_flash,) = (data for name, data in player.stored().items() if synced.journal in name)
+    assert [event.record() for event in archived] == [*filter(None, in_flash.split(b"\n"))]
+    kinds = ["checkpoint", "roster", "declare", "initiative", "goal", "roll"]
+    assert [event.kind for event in archived] == kinds
+    assert archived[4].facts()["bids"] == [[0, 3, 2], [2, 0, 0]]
+    assert str(archived[5].facts()["total"]) in rolled.splitlines()[3]
+    player.check_for_faults()
+
+
+def test_back_held_at_power_on_gives_the_repl():
+    player = power_on()
+    player.board.set_key("back", True)
+    player.chip.run_until(lambda: b">>> " in player.chip.usb.received, timeout_ms=2000)
+    assert b"Traceback" not in player.chip.usb_read()
+    assert player.board.display.bytes_received == 0
+    assert execute(player.chip, "print(6 * 7)") == "42\n"
+
+
+def test_ctrl_c_leaves_no_sealed_bid_within_reach_of_the_repl():
+    player = power_on(probe=SPY).start()
+    player.challenge("Ada", "blood", "Captain Voss", "sweat")
+    player.press("ok", "ok")
+    player.seal(7)
+    player.expect("Ada has sealed")
+
+    assert evaluate(player.chip, "[each[1:] for each in held]") == [([0, 0, 0], "[7, 0, 0]")]
+    assert "Round" in evaluate(player.chip, "walk()", WALK)[0]  # so the walk can find such things
+    kinds, lists = evaluate(player.chip, "walk()", "held.clear()")
+    assert not {"App", "Session", "Round", "Wheel", "generator"} & set(kinds)
+    assert not {"[7, 0, 0]", "[107, 100, 100]"} & set(lists)
+    (journal,) = (data for name, data in player.stored().items() if name.endswith("00000001"))
+    assert events.decode(journal.splitlines()[-1]).kind == "declare"
+
+
+def test_play_goes_on_with_the_port_open_and_unread():
+    player = power_on().start()
+    port = SerialPort(player.chip)
+    player.chip.usb.set_reading(False)
+    for name in ("Bo", "Zoë", "Captain Voss", "Dock Thug", "City Watch"):
+        port.write(frames.encode(["hello"]) * 2)  # the replies soon fill the chip's buffer
+        player.board.turn(1)
+        player.expect("▶" + name, within=100)
+    player.press("roll")
+    player.expect("Roll:again")
+
+    player.chip.usb.set_reading(True)
+    player.wait(10)  # for the stale replies to arrive
+    client, _ = player.connect()
+    assert client.status().count == 3

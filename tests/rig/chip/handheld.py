@@ -1,0 +1,117 @@
+"""The installed firmware on an emulated Pico, with a player at its keys."""
+
+from binascii import crc32
+from pathlib import Path
+from random import Random
+
+from handheld.drivers.flash import FOLDER
+from handheld.drivers.keys import HOLD_MS
+from handheld.storage import FAULT_FILE
+from tabledial.client import Client
+from tabledial.install import build
+from tabledial.virtual.board import Board
+from tabledial.virtual.filesystem import Filesystem
+from tabledial.virtual.gamer import Gamer
+
+from .chip import Chip
+from .serial_port import SerialPort
+
+# The chip's unit id, which a journal must name for the chip to be its keeper.
+UNIT = f"{crc32(Random(0).randbytes(8)) & 0xFFFFFF:06x}"
+
+_TAP_MS = 25  # just past the debounce: emulated time is dear
+_DEAF_MS = 260  # how long the firmware ignores input after a seal or a reveal
+
+
+class ChipBoard(Board):
+    """The virtual board's display, ring and knob, wired to the chip and kept to its clock."""
+
+    def __init__(self, chip: Chip) -> None:
+        super().__init__("pico", None, Filesystem())
+        self.chip = chip
+        self.drawn_at = 0.0  # when the display's latest byte left the bus
+        chip.on_i2c = self._draw
+        chip.watch_leds(self.pins.RING_PIN, lambda frame: setattr(self, "strip", frame))
+
+    def set_pin(self, pin: int, level: int, delay: float = 0) -> None:
+        self.chip.set_pin_at(self.chip.now_ms + delay, pin, level)
+
+    def turn(self, clicks: int, edge_ms: float = 2) -> float:
+        self.now = self.chip.now_ms
+        return super().turn(clicks, edge_ms)
+
+    def run_until(self, until: float) -> None:
+        self.chip.run(max(0.0, until - self.chip.now_ms))
+        self.now = self.chip.now_ms
+
+    def _draw(self, _address: int, transaction: bytes) -> None:
+        self.display.i2c(transaction)
+        self.drawn_at = self.chip.now_ms
+
+
+class ChipPlayer(Gamer):
+    """`stored` is what the firmware's own folder holds at power-on, by file name.
+
+    A `probe` is source to run as boot.py, before the firmware.
+    """
+
+    def __init__(
+        self,
+        uf2: Path,
+        stored: dict[str, bytes] | None = None,
+        slow_flash: bool = False,
+        probe: str = "",
+    ) -> None:
+        files = build.files() | {f"{FOLDER}/{name}": data for name, data in (stored or {}).items()}
+        if probe:
+            files["/boot.py"] = probe.encode()
+        self.chip = Chip(uf2, files, slow_flash=slow_flash)
+        self.board: ChipBoard = ChipBoard(self.chip)
+        super().__init__(self.board, self.board.run_until)
+
+    def wait(self, ms: float) -> None:
+        self.board.run_until(self.chip.now_ms + ms)  # the serial port also runs the chip
+
+    def await_home(self) -> None:
+        self.expect("BST:act", within=5000)
+        self.settle()
+
+    def settle(self, timeout_ms: float = 5000) -> None:
+        """Wait until the firmware has nothing left to do, and sleeps between its polls."""
+        for _ in range(2):  # it sleeps once between drawing and collecting garbage
+            self.wait(3)
+            self.chip.run_until_asleep(timeout_ms)
+        self.wait(0)
+
+    def turn(self, clicks: int) -> None:
+        self.inputs += 1
+        self.wait(self.board.turn(clicks, edge_ms=0.5))
+        self.settle()
+
+    def reboot(self) -> None:
+        self.chip.power_cycle()
+        self.board.lose_power()
+
+    def stored(self) -> dict[str, bytes]:
+        prefix = FOLDER[1:] + "/"
+        files = self.chip.files().items()
+        return {path.removeprefix(prefix): data for path, data in files if path.startswith(prefix)}
+
+    def check_for_faults(self) -> None:
+        if fault := self.stored().get(FAULT_FILE):
+            raise RuntimeError(f"The firmware raised: {fault.decode()}")
+
+    def connect(self) -> tuple[Client, SerialPort]:
+        port = SerialPort(self.chip)
+        return Client(port, clock=port.monotonic), port
+
+    def _press(self, key: str, ms: float) -> None:
+        self.inputs += 1
+        self.board.set_key(key, True)
+        self.wait(_TAP_MS if ms < HOLD_MS else ms)
+        self.settle()
+        self.board.set_key(key, False)
+        self.wait(_TAP_MS)
+        self.settle()
+        if "🔒" in self.screen():
+            self.wait(_DEAF_MS)
