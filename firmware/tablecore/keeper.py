@@ -20,6 +20,8 @@ if TYPE_CHECKING:
         def append(self, records: list[bytes]) -> None:
             """Save the records and then apply them to the table, or raise and do neither."""
 
+        def last(self) -> int: ...
+
         def event(self, number: int) -> Event | None: ...
 
 
@@ -118,16 +120,19 @@ class Keeper:
         # A checkpoint is long, so it never goes ahead of a reveal that a chain is waiting for.
         overdue = table.count - table.checkpoint >= CHECKPOINT_EVERY - 1
         due = not table.count or (overdue and kind not in REVEALS)
+        count = table.count
         try:
             records = [checkpoint(table, self._unit).record()] if due else []
+            records.append(self._decide(count + 1 + due, tag, kind, arguments).record())
+            self._store.append(records)
         except MemoryError:
-            records = []  # it only shortens the next start, and is due again with the next event
-        try:
-            number = table.count + 1 + len(records)
-            records.append(self._decide(number, tag, kind, arguments).record())
-        except MemoryError:
-            raise Refused("That is more than the handheld can take at once")
-        self._store.append(records)
+            if self._store.last() != count:  # it was saved, so the table must be read again
+                raise
+            records = []
+            if not due or not count:
+                raise Refused("That is more than the handheld can take at once")
+            # The checkpoint only shortens the next start, and is due again with the next event.
+            self._store.append([self._decide(count + 1, tag, kind, arguments).record()])
         self._restart_round()
 
     def _decide(self, number: int, tag: str, kind: str, arguments: "list[Any]") -> Event:

@@ -20,6 +20,7 @@ from tabledial.errors import Problem
 
 Message = list[Any]
 
+_BUSY = b"\x15"  # a virtual handheld's answer to a second client
 _READ_TIMEOUT = 0.05
 _RESEND_AFTER = 0.5  # a flash erase can hold a reply up for 0.4 s
 _RESEND_PARTS_AFTER = 1.0
@@ -164,7 +165,12 @@ class Client:
         return None
 
     def _receive(self) -> list[Message]:
-        messages = self._reader.feed(self._read())
+        data = self._read()
+        if data.startswith(_BUSY) and not self._has_answered:
+            raise Problem(
+                f"Another program is using {self.name}.", "Close `tabledial watch`, and try again."
+            )
+        messages = self._reader.feed(data)
         if frames.FOREIGN in messages:
             raise Problem(
                 f"The handheld on {self.name} speaks another version of the protocol.",

@@ -8,6 +8,8 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any, TextIO
 
+from tablecore.expression import parse
+from tablecore.throws import USUAL, written
 from tabledial.chronicle import Entry
 
 Writer = Callable[[Iterable[Entry], TextIO], None]
@@ -57,7 +59,7 @@ def as_csv(entries: Iterable[Entry], out: TextIO) -> None:
             facts = entry.event.facts()
             cells = _fields(entry) | {
                 "who": ", ".join(entry.names),
-                "dice": _faces(facts.get("dice", [])),
+                "dice": _dice(entry.event.kind, facts),
                 "total": facts.get("total"),
                 "story": " ".join(entry.story),
             }
@@ -105,11 +107,14 @@ def _fields(entry: Entry) -> dict[str, Any]:
     }
 
 
-def _faces(dice: list[Any]) -> str:
-    """Fudge dice come in fours, and a contest has a list for each side."""
-    if any(isinstance(side, list) for side in dice):
-        return " / ".join(map(_faces, dice))
-    return " ".join("-0+"[die + 1] if len(dice) == 4 else str(die) for die in dice)
+def _dice(kind: str, facts: dict[str, Any]) -> str:
+    """A contest has a throw for each side."""
+    dice = facts.get("dice", [])
+    if kind == "roll":
+        return written(dice, parse(facts["expression"]).sides())
+    sides = USUAL["4dF" if kind.endswith("check") else "2d6"]
+    throws = dice if dice and isinstance(dice[0], list) else [dice]
+    return " / ".join(written(throw, sides) for throw in throws)
 
 
 def _guarded(cell: object) -> object:

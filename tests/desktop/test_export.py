@@ -92,12 +92,14 @@ def test_in_csv_names_and_faces_stay_text_and_negative_totals_stay_numbers(folde
 
 def test_in_csv_every_games_dice_are_shown_as_their_faces(tmp_path):
     player = Player().start()
+    player.arrange("roll", "4d6+dF", [6, 5, 1, 2, -1])
     player.arrange("opposed_check", [1, 2], ["Brawn", "Thieving"])
     player.arrange("test", 1, 0, 7)
     with Archive(tmp_path) as archive:
         sync(client_of(player), archive)
     text = tabledial(tmp_path, "export", "--format", "csv").stdout
-    *_, contest, test = csv.DictReader(io.StringIO(text))
+    *_, roll, contest, test = csv.DictReader(io.StringIO(text))
+    assert roll["dice"] == "6 5 1 2 -"
     sides, pair = (event.facts()["dice"] for event in player.events()[-2:])
     shown = [side.count("+") - side.count("-") for side in contest["dice"].split(" / ")]
     assert (contest["who"], shown) == ("Ada, Bo", list(map(sum, sides)))

@@ -51,6 +51,8 @@ def test_one_program_at_a_time(tmp_path):
         with connect(device) as first, opened(device) as second:
             second.sendall(frames.encode(["hello"]))
             assert second.makefile("rb").read() == BUSY
+            with pytest.raises(Problem, match="Another program is using"), connect(device):
+                pass
             assert first.status().count == 0
         with connect(device) as third:
             assert third.status().role == "keeper"

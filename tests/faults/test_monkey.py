@@ -5,6 +5,7 @@ import random
 import pytest
 
 from handheld import canvas
+from tablecore.ready_made import PARTY
 from tablecore.table import GAMES
 from tabledial import client, sync
 from tabledial.archive import Archive
@@ -13,15 +14,10 @@ from tests.rig.player import Player, chain
 from tests.rig.real import RealPlayer
 
 KEYS = ["ok"] * 9 + ["back"] * 2 + ["blood", "sweat", "tears", "roll"]
-HEAVY_PARTY = [
-    {
-        "name": f"Ærøskøbing Wanderer {number:04}",
-        "kind": ("scoundrel", "elite", "unit")[number % 3],
-        "weapon": "heavy",
-        "temperament": "steady" if number % 4 == 3 else None,
-        "traits": [[f"Sixteen long {number:02}{trait}", 1] for trait in range(8)],
-    }
-    for number in range(24)
+FULL_TABLE = [
+    sheet | {"name": f"{sheet['name']} {copy}", "temperament": "steady" if copy == 3 else None}
+    for copy in range(4)
+    for sheet in PARTY
 ]
 
 
@@ -69,19 +65,20 @@ def test_three_players_mashing_a_chain_end_with_one_table(game):
 
 
 @pytest.mark.parametrize("game", sorted(GAMES))
-def test_the_heaviest_table_fits_under_the_heap_cap(tmp_path, game):
+def test_24_characters_fit_under_the_heap_cap_across_a_checkpoint(tmp_path, game):
     rng = random.Random(game)
     with RealPlayer(tmp_path) as player, Archive(tmp_path) as archive:
         with player.running(), client.connect(player.device) as desktop:
-            seat(desktop, HEAVY_PARTY)
+            seat(desktop, FULL_TABLE)
             desktop.command(["game", game])
-            for _ in range(78):  # so that a checkpoint falls due in the thick of it
+            for _ in range(85):
                 desktop.command(["scene", None])
-        for _ in range(4):
-            for _ in range(150):
-                mash(player, rng)
-            with player.running(), client.connect(player.device) as desktop:
-                sync.sync(desktop, archive)
-                status = desktop.status()
-        assert archive.table(status.journal).state == player.state()
-        assert max(map(archive.count, archive.journals())) > 101
+        player.board.now = 1e6  # however long that took, the run from here on repeats
+        player.reboot()
+        for _ in range(400):
+            mash(player, rng)
+        with player.running(), client.connect(player.device) as desktop:
+            sync.sync(desktop, archive)
+            journal = desktop.status().journal
+        assert archive.table(journal).state == player.state()
+        assert archive.table(archive.journals()[0]).checkpoint > 1

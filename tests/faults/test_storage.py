@@ -181,3 +181,20 @@ def test_a_newer_format_is_refused_and_left_untouched(name):
     player.press("ok", "roll")
     player.expect("newer firmware")
     assert player.board.flash.files == files
+
+
+def test_a_checkpoint_that_the_heap_cannot_hold_waits_and_the_event_goes_ahead(monkeypatch):
+    player = veteran(100)
+    append = player.node.shelf.journal._flash.append
+
+    def short_of_heap(name, data):
+        if b"checkpoint" in data:
+            raise MemoryError
+        append(name, data)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(player.node.shelf.journal._flash, "append", short_of_heap)
+        player.arrange("scene", "open")
+    player.arrange("scene", "veiled")
+    player.reboot()
+    assert [event.kind for event in player.events()[100:]] == ["scene", "checkpoint", "scene"]

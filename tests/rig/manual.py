@@ -114,7 +114,9 @@ def main():
     scripts = (home, action, chores, linked, loose, free_bid)
     sheets = {script.__name__.replace("_", "-"): list(script(Player())) for script in scripts}
     for name, screens in (sheets | manual_dice.sheets()).items():
-        pictures.sheet(screens, scale=2).save(IMAGES / f"{name}.png", optimize=True)
+        pictures.sheet(screens, 2 if len(screens) == 4 else min(3, len(screens)), scale=2).save(
+            IMAGES / f"{name}.png", optimize=True
+        )
     manual_pages.main()
 
 

@@ -37,9 +37,9 @@ def _stories(ui: "Ui") -> list[tuple[int, str]]:
     """Walks the table backward, so that those who have since retired keep their names."""
     then = Table()
     then.state.update(ui.table.state)
-    first = max(1, ui.table.count - _DEPTH + 1)
-    journal = ui.node.shelf.journal
-    records = [record for _, record in journal.records(first) if not events.is_checkpoint(record)]
+    first, checkpoint = max(1, ui.table.count - _DEPTH + 1), ui.table.checkpoint
+    records = _records(ui, first, checkpoint - 1)
+    records += _records(ui, max(first, checkpoint + 1), ui.table.count)
     stories: list[tuple[int, str]] = []
     undone: list[int] = []
     while records:
@@ -51,3 +51,14 @@ def _stories(ui: "Ui") -> list[tuple[int, str]]:
             for key, was, _ in event.changes:
                 then.set(key, was)
     return stories
+
+
+def _records(ui: "Ui", first: int, last: int) -> list[bytes]:
+    """Stops at `last` without reading on, as a checkpoint may come next and is long."""
+    records = []
+    for number, record in ui.node.shelf.journal.records(first) if first <= last else ():
+        if not events.is_checkpoint(record):
+            records.append(record)
+        if number >= last:
+            break
+    return records

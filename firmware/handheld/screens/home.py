@@ -5,7 +5,7 @@ Each game supplies a package with a `home` module, which has HINTS and the funct
 """
 
 from handheld.canvas import RIGHT
-from handheld.screens.widgets import ROWS, page_of
+from handheld.screens.widgets import ROWS, later, page_of
 from handheld.ui import BACK, HUMOUR_KEYS, OK, ROLL, TURN
 
 TYPE_CHECKING = False
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 COLUMNS = (100, 114, 129)  # the right edges of a game's three figures
 _TOAST_MS = 1500
+_OPENS = {OK: "chores", BACK: "undo", ROLL: "roll"}
 
 
 def game_of(ui: "Ui") -> "Any":
@@ -34,18 +35,8 @@ def run(ui: "Ui", has_news: "Callable[[], bool]") -> "Flow[None]":
 
         key = yield from welcome.run(ui, has_news)
     ui.at_home = False
-    if key == OK:
-        from handheld.screens import chores
-
-        yield from chores.run(ui)
-    elif key == BACK:
-        from handheld.screens import undo
-
-        yield from undo.run(ui)
-    elif key == ROLL:
-        from handheld.screens import roll
-
-        yield from roll.run(ui)
+    if key in _OPENS:
+        ui.then = later(_OPENS[key], "run")
     elif game and key in HUMOUR_KEYS:
         yield from game.act(ui, key)
 

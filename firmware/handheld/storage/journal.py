@@ -31,14 +31,20 @@ class Journal(Segments):
         self._commit(run)
 
     def event(self, number: int) -> "events.Event | None":
-        for found, record in self.records(number):
+        """None if it is not there, or is the latest checkpoint: long, and no news to anyone."""
+        for found, record in self.records(number) if number != self.table.checkpoint else ():
             return events.decode(record) if found == number else None
         return None
 
     def _commit(self, records: list[bytes]) -> None:
         self.write(records, events.is_checkpoint(records[0]))
         for record in records:
-            self._apply(events.number_of(record), record)
+            number, table = events.number_of(record), self.table
+            in_step = 1 < number == table.count + 1 and not self.damaged
+            if in_step and events.is_checkpoint(record):
+                table.count = table.checkpoint = number  # it says what the table holds already
+            else:
+                self._apply(number, record)
 
     def _replay(self, start: int, whatever_comes: bool) -> bool:
         for number, record in self.records(start):

@@ -49,7 +49,7 @@ class Segments:
         starts, last = self.starts[:], self._last
         for start, following in zip(starts, starts[1:] + [0]):
             if not following or following > first:
-                for number, record in self._numbered(start, following, last):
+                for number, record in self._numbered(start, following, last, first > start):
                     if number >= first:
                         yield number, record
 
@@ -61,7 +61,7 @@ class Segments:
             self.starts.append(first)
         try:
             self._flash.append(self._name(self.starts[-1]), data)
-        except OSError:
+        except (OSError, MemoryError):
             self._remove_empty()
             raise
         self._last = first + len(records) - 1
@@ -84,10 +84,10 @@ class Segments:
                 self._flash.remove(name)
 
     def _numbered(
-        self, start: int, following: int, last: "int | None"
+        self, start: int, following: int, last: "int | None", skip_checkpoint: bool
     ) -> "Iterator[tuple[int, bytes]]":
-        latest, unreadable = start - 1, 0
-        for line in self._lines(start):
+        latest, unreadable = start - 1 + skip_checkpoint, 0
+        for line in self._lines(start, skip_checkpoint):
             number = events.number_of(line)
             if number <= latest:
                 unreadable += 1
@@ -101,7 +101,7 @@ class Segments:
         for lost in range(latest + 1, end + 1):
             yield lost, events.damaged(lost).record()
 
-    def _lines(self, start: int) -> "Iterator[bytes]":
+    def _lines(self, start: int, skip_first: bool) -> "Iterator[bytes]":
         """Each read begins at a line, and lines are cut out one by one, to hold few copies."""
         offset, size = 0, _READ_SIZE
         while True:
@@ -109,6 +109,11 @@ class Segments:
             is_last = len(data) < size
             used = len(data) if is_last else data.rfind(b"\n") + 1
             at = 0
+            if skip_first:  # it is long, and need never be in the heap whole
+                at = data.find(b"\n", int(not offset)) + 1
+                skip_first = not at
+                if skip_first:
+                    at = used = len(data)
             while at < used:
                 end = data.find(b"\n", at)
                 end = used if end < 0 else end

@@ -23,7 +23,14 @@ _NO_SPACE = 28
 
 
 class Shelf:
-    def __init__(self, flash: "Flash", unit: str, urandom: "Callable[[int], bytes]") -> None:
+    def __init__(
+        self,
+        flash: "Flash",
+        unit: str,
+        urandom: "Callable[[int], bytes]",
+        collect: "Callable[[], object]" = lambda: None,
+    ) -> None:
+        self._collect = collect
         self._flash = flash
         self._unit = unit
         self._urandom = urandom
@@ -71,7 +78,11 @@ class Shelf:
 
     def append(self, records: list[bytes]) -> None:
         self.settings.save(journal=self.journal.id)
+        self._collect()  # the table's new values will last, and must not land among garbage
         self._write(self.journal, records)
+
+    def last(self) -> int:
+        return self.journal.last()
 
     def event(self, number: int) -> "Event | None":
         return self.journal.event(number)

@@ -1,7 +1,5 @@
 """The `tabledial` command. Each module beside this one registers its own commands."""
 
-import importlib
-import pkgutil
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -11,6 +9,21 @@ import typer
 
 from tablecore import VERSION
 from tablecore.checks import Refused
+from tabledial.cli import (
+    doctor,
+    economy,
+    export,
+    flash,
+    log,
+    odds,
+    play,
+    restore,
+    roll,
+    roster,
+    sync,
+    virtual,
+    watch,
+)
 from tabledial.errors import Problem
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -37,9 +50,10 @@ def tabledial(
     context.obj = data or platformdirs.user_data_path("tabledial", appauthor=False)
 
 
-for _module in pkgutil.iter_modules(__path__):
-    if _module.name != "options":
-        importlib.import_module(f"{__name__}.{_module.name}").register(app)
+# In the order of --help.
+_PLAYING = (play, virtual, watch, sync, log, export, restore, roster)
+for _module in (*_PLAYING, flash, doctor, roll, odds, economy):
+    _module.register(app)
 
 
 def main() -> None:

@@ -28,6 +28,9 @@ class MemoryTable:
         for record in records:
             self.table.apply(events.decode(record))
 
+    def last(self):
+        return len(self.records)
+
     def event(self, number):
         return events.decode(self.records[number - 1])
 
