@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 PREFIX = b"TD1 "
 LONGEST_FRAME = 255  # with both its newlines, so that it always fits the USB transmit buffer
 CHUNK = 138  # bytes of a record or command in one frame
+_FRAMING = len(b"\nTD1 00000000 \n")
 FOREIGN = ["foreign"]  # what a sound frame of another protocol version reads as
 
 # The types of each message's fields. A later release may add fields at the end.
@@ -45,10 +46,11 @@ def unpack(text: str) -> bytes:
         return b""
 
 
-def encode(message: "list[Any]") -> bytes:
-    """The leading newline ends whatever stray text came before."""
+def encode(message: "list[Any]", packet: int = 1) -> bytes:
+    """The leading newline ends whatever stray text came before. More fill the last packet."""
     body = _dump_part(message) if message[0] == "part" else codec.dumps(message)
-    return b"".join((b"\n", PREFIX, codec.checksum(body, PREFIX), b" ", body, b"\n"))
+    end = b"\n" * (1 + -(len(body) + _FRAMING) % packet)
+    return b"".join((b"\n", PREFIX, codec.checksum(body, PREFIX), b" ", body, end))
 
 
 def _dump_part(part: "list[Any]") -> bytes:

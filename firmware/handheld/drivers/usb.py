@@ -41,8 +41,7 @@ class Usb:
         A poll only says that there is some room. With nothing but whole packets written, that
         room is a whole packet.
         """
-        frame = frames.encode(message)
-        padded = memoryview(frame + b"\n" * (-len(frame) % _PACKET))
+        padded = memoryview(frames.encode(message, _PACKET))
         for at in range(0, len(padded), _PACKET):
             for _ in self._writable.ipoll(0):
                 self._output.write(padded[at : at + _PACKET])
