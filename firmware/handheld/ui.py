@@ -31,6 +31,15 @@ class Interrupted(Exception):
     """The table has moved on, and the screen at hand no longer applies."""
 
 
+class Turn:
+    """This handheld's part in one round. It outlasts a notice or a moment's loss of the link."""
+
+    def __init__(self, token: str) -> None:
+        self.token = token
+        self.borrowed: list[int] = []
+        self.last: int | None = None  # sealed here, and so still ours to withdraw
+
+
 class Ui:
     def __init__(self, hardware: "Hardware", node: "Node", desktop: "Desktop") -> None:
         self.hardware = hardware
@@ -44,6 +53,8 @@ class Ui:
         self.who = 0  # the character under the home screen's cursor
         self.humour = 0  # the one that the ring shows
         self.memory: dict[str, Any] = {}  # what screens recall between visits, until power-off
+        self.told = node.shelf.table.count  # the latest event that has been announced
+        self.turn = Turn("")
         self.at_home = False
         self.then: Callable[[Ui], Flow[None]] | None = None  # opened once this screen is let go
         self.wake_at: int | None = None
@@ -55,6 +66,12 @@ class Ui:
     @property
     def table(self) -> "Table":
         return self.node.shelf.table
+
+    def is_chained(self) -> bool:
+        return len(self.node.claims()) > 1
+
+    def is_loose(self) -> bool:
+        return bool(self.settings["loose"]) and not self.is_chained()
 
     def page(self, title: str, hints: str, corner: str = "") -> Canvas:
         """Begin a screen: the title above, and below it what the keys do."""
@@ -110,4 +127,4 @@ class Ui:
         self.hardware.compact()  # what is loaded next then lies low, and leaves one large gap
 
     def _is_current(self) -> bool:
-        return self.node.upstream.head <= self.table.count
+        return self.node.upstream.head <= self.table.count or self.node.shelf.short_of_room

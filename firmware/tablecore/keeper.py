@@ -133,7 +133,8 @@ class Keeper:
                 raise Refused("That is more than the handheld can take at once")
             # The checkpoint only shortens the next start, and is due again with the next event.
             self._store.append([self._decide(count + 1, tag, kind, arguments).record()])
-        self._restart_round()
+        if kind != "note":  # which changes nothing that a sealed bid rests on
+            self._restart_round()
 
     def _decide(self, number: int, tag: str, kind: str, arguments: "list[Any]") -> Event:
         draft = Draft(self._store.table, self._dice, self._store.event)

@@ -229,3 +229,78 @@ def test_the_laptop_can_plug_into_any_unit():
     party = [{"name": f"Guest number {n}", "traits": [["Patience", 2]]} for n in range(18)]
     desktop.command(["roster", party])
     assert len(host.table.cast()) == 24
+
+
+def dialling(players):
+    host, ada, bo = seated(players)
+    ada.challenge("Ada", "blood", "Bo", "sweat")
+    host.press("ok")
+    for player in (ada, bo):
+        player.expect("?")
+    return players
+
+
+def test_the_host_has_a_cut_off_players_dial_only_while_the_link_is_lost():
+    host, ada, bo = dialling(chain(3))
+    ada.seal(3)
+    units.unlink(ada.unit)
+    host.expect("Link lost", "Pass to")
+    host.press("ok")
+    host.expect("Bo: init.")
+    units.link(ada.unit, bo.unit)
+    host.expect("… Bo")
+    ada.press("back")
+    host.expect("… Ada")
+
+
+def test_a_dial_that_a_lost_frame_reopens_closes_again():
+    host, ada, _ = dialling(chain(3))
+    ada.dial(7)
+    host.board.socket("out").tamper = lambda frame: b"" if b'"lead"' in frame else frame
+    ada.press("ok")
+    host.board.socket("out").tamper = lambda frame: frame
+    ada.expect("🔒 Ada", "Back:withdraw")
+
+
+def test_a_note_leaves_the_sealed_bids_alone():
+    host, _, bo = dialling(chain(3))
+    bo.seal(2)
+    host.arrange("note", 1, "with the harbourmaster")
+    host.wait(1000)
+    bo.expect("🔒 Bo", "Back:withdraw")
+
+
+def test_a_wound_is_announced_to_a_player_who_was_looking_elsewhere():
+    host, _, bo = seated(chain(3))
+    bo.press("ok")
+    host.arrange("unopposed", 1, 0, 0, 2)
+    for _ in range(6):
+        host.arrange("scene", None)
+    bo.wait(1500)
+    bo.press("back")
+    bo.expect("† WOUND", "Bo is wounded")
+
+
+def test_what_is_undone_or_long_past_is_not_announced():
+    host, ada = chain(2)
+    ada.press("ok")
+    host.arrange("unopposed", 1, 1, 12)
+    host.arrange("undo", host.table.undoable, False)
+    ada.wait(1000)
+    ada.press("back")
+    assert ada.lines()[1].startswith("▶Ada")
+    host.arrange("unopposed", 1, 1, 12)
+    late = Player(table=host.units)
+    units.link(ada.unit, late.unit)
+    late.expect("Ada ⌛", "3 linked")
+
+
+def test_a_claim_ends_when_its_character_goes():
+    host, ada = chain(2)
+    host.arrange("add", {"name": "Cy"})
+    ada.expect("1/2")
+    ada.menu("Claim a seat", "Cy")
+    host.arrange("undo", host.table.undoable, False)
+    host.wait(1000)
+    host.arrange("add", {"name": "Thug"})
+    assert host.node.claims() == [0, 0]

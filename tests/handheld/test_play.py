@@ -265,3 +265,45 @@ def test_another_table_is_kept_and_can_be_played_again(player):
     player.choose("Menu", "Table", "Other tables", first, "Play this table")
     player.reboot()
     assert (player.node.shelf.journal.id, len(player.table.cast())) == (first, 6)
+
+
+def test_a_consequence_outlasts_a_power_cut(player):
+    player.act_alone("Ada", "sweat", 12)
+    player.reboot()
+    player.expect("Last time", "SLOWED")
+
+
+def test_declining_an_undo_returns_to_the_reveal_and_its_consequences(player):
+    player.challenge("Ada", "blood", "Bo", "sweat")
+    player.press("ok")
+    player.bid_round(10, 1)
+    player.press("back", "back")
+    player.expect("Ada wins initiative")
+    player.press("ok")
+    player.expect("† WOUND")
+
+
+def test_a_preview_follows_the_table(player):
+    player.press("blood")
+    player.turn(8)
+    player.arrange("correct", 1, {"blood": 3})
+    player.expect("3 > 0: WOUND")
+
+
+def test_a_house_rule_turned_on_and_off_loses_no_count(player):
+    player.arrange("wound", 1)
+    for choice in ("cunning", "tears"):
+        player.arrange("house", "wound_bonus", choice)
+    assert player.character("Ada").humours == [10, 10, 11]
+
+
+def test_in_loose_play_a_loser_who_keeps_the_bid_gets_it_back_after_a_note(player):
+    player.arrange("house", "loser_pays", False)
+    player.menu("Settings", "Loose play")
+    player.press("back", "tears")
+    player.turn(-1)
+    player.choose("Go straight to the goal", "I lost")
+    player.seal({"tears": 10})
+    player.press("ok", "ok", "roll", "ok", "roll")
+    player.choose("I lost, and take a Wound")
+    assert player.character("Ada").counts() == [10, 10, 11, 1, 0, 0]

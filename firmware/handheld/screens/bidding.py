@@ -1,8 +1,9 @@
 """A round of sealed bids, on a handheld that is passed around or is one of a chain."""
 
 from handheld import font, lights
+from handheld.canvas import fit
 from handheld.screens.widgets import menu, notice
-from handheld.ui import BACK, HOLD, OK, ROLL
+from handheld.ui import BACK, HOLD, OK, ROLL, Turn
 from tablecore.checks import Refused
 from tablecore.sealing import PADDING
 
@@ -32,47 +33,63 @@ def play(ui: "Ui") -> "Flow[None]":
     except Refused:  # one side was lost with a damaged record
         yield from ui.send("abandon")
         raise
-    borrowed: list[int] = []
-    last: int | None = None  # sealed here, and so still ours to withdraw
-    while True:
-        token, sealed = ui.node.round()
-        here = seats.here() + borrowed
-        waiting = [seat for seat in here if seat not in sealed] if token else []
-        shared = len(here) > 1
-        if not waiting:
-            key = yield from _wait(ui, seats, sealed, last)
-        elif shared:
-            key = yield from _hand_over(ui, seats, waiting[0], last)
-        else:
-            key = OK
-        if key == ROLL:
-            yield from notice(ui, "Help ", seats.rules(), "OK:back")
-        elif key == BACK and last is not None:
-            yield from ui.send("withdraw", token, last)
-            last = None
-        elif key == BACK:
-            yield from _pause(ui, token)
-        elif key in (OK, HOLD) and waiting:
-            last = None
-            if (yield from _bid(ui, seats, token, waiting[0], shared)):
-                last = waiting[0]
-        elif key in (OK, HOLD) and len(sealed) == len(seats.names):
-            yield from ui.send("reveal", token)
-        elif key == HOLD and token:
-            last = None
-            borrowed += yield from _borrow(ui, seats, sealed)
-        if ui.applies and not ui.applies():
-            return
+    token = ui.node.round()[0]
+    if token and ui.turn.token != token:
+        ui.turn = Turn(token)
+    turn = ui.turn if token else Turn("")
+    while ui.applies is None or ui.applies():
+        yield from _step(ui, seats, turn)
 
 
-def _bid(ui: "Ui", seats: "Seats", token: str, seat: int, shared: bool) -> "Flow[bool]":
-    bid = yield from seats.dial(seat)
-    if bid is None:
+def _step(ui: "Ui", seats: "Seats", turn: Turn) -> "Flow[None]":
+    token, sealed = ui.node.round()
+    waiting = _unsealed_here(ui, seats, turn)
+    shared = len(seats.here() + turn.borrowed) > 1
+    if not waiting:
+        key = yield from _wait(ui, seats, sealed, turn.last)
+    elif shared or ui.node.trouble():  # the seat may be ours only because a link is lost
+        key = yield from _hand_over(ui, seats, waiting[0], turn.last)
+    else:
+        key = OK
+    if key == ROLL:
+        yield from notice(ui, "Help ", seats.rules(), "OK:back")
+    elif key == BACK and turn.last is not None:
+        seat, turn.last = turn.last, None
+        yield from ui.send("withdraw", token, seat)
+    elif key == BACK:
         yield from _pause(ui, token)
-        return False
-    _draw_sealed(ui, seats, "")
-    yield from ui.send("seal", token, seat, [PADDING + points for points in bid], shared)
-    return True
+    elif key in (OK, HOLD) and waiting:
+        if shared:  # the hand-over
+            turn.last = None
+        yield from _bid(ui, seats, turn, waiting[0], shared)
+    elif key in (OK, HOLD) and len(sealed) == len(seats.names):
+        yield from ui.send("reveal", token)
+    elif key == HOLD and token:
+        turn.borrowed += yield from _borrow(ui, seats, sealed)
+
+
+def _unsealed_here(ui: "Ui", seats: "Seats", turn: Turn) -> list[int]:
+    token, sealed = ui.node.round()
+    return [seat for seat in seats.here() + turn.borrowed if seat not in sealed] if token else []
+
+
+def _bid(ui: "Ui", seats: "Seats", turn: Turn, seat: int, shared: bool) -> "Flow[None]":
+    """The dial closes if its seat is sealed, or goes back to its own handheld."""
+    applies, revision = ui.applies, ui.node.revision
+
+    def is_still_ours() -> bool:
+        ours = ui.node.revision == revision or seat in _unsealed_here(ui, seats, turn)
+        return ours and (applies is None or applies())
+
+    ui.applies = is_still_ours
+    bid = yield from seats.dial(seat)
+    ui.applies = applies
+    if bid is None:
+        yield from _pause(ui, turn.token)
+    else:
+        _draw_sealed(ui, seats, "")
+        yield from ui.send("seal", turn.token, seat, [PADDING + points for points in bid], shared)
+        turn.last = seat
 
 
 def _draw_sealed(ui: "Ui", seats: "Seats", hints: str) -> None:
@@ -83,7 +100,8 @@ def _draw_sealed(ui: "Ui", seats: "Seats", hints: str) -> None:
 def _hand_over(ui: "Ui", seats: "Seats", seat: int, last: "int | None") -> "Flow[str | None]":
     back = "Back:pause" if last is None else "Back:withdraw"
     canvas = ui.page(seats.title, "OK:uncover  " + back)
-    canvas.centre(1, seats.standing if last is None else "🔒 %s has sealed" % seats.names[last])
+    standing = "⚠ Link lost" if ui.node.trouble() else seats.standing
+    canvas.centre(1, standing if last is None else "🔒 %s has sealed" % fit(seats.names[last], 70))
     canvas.centre(3, "Pass to")
     canvas.headline(4, seats.names[seat])
     ui.lights = lights.DARK if last is None else lights.SEALED

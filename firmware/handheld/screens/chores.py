@@ -15,7 +15,7 @@ def run(ui: "Ui") -> "Flow[None]":
         name = ui.table.character(ui.who).name
         items = game_of(ui).chores(ui)
         items += [("Edit " + name, later("editor", "edit")), ("Retire " + name, _retire)]
-        if len(ui.node.claims()) > 1 or ui.settings["loose"]:
+        if ui.is_chained() or ui.is_loose():
             seated = ui.settings["claim"] or ui.node.is_host()
             items.insert(len(items) if seated else 0, ("Claim a seat", _claim))
     items += [

@@ -4,7 +4,7 @@ Screens send commands and return. What an event did is then announced from the j
 way whether it began here, on another handheld or on the desktop.
 """
 
-from handheld.screens.widgets import notice
+from handheld.screens.widgets import later, notice
 from handheld.ui import Interrupted
 from tablecore.checks import Refused
 
@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.ui import Flow, Ui
 
-_MOST_MISSED = 3  # older news than this is left to History
+_MOST_MISSED = 20  # older news than this is left to the log
 
 
 def direct(ui: "Ui", fault: str) -> "Flow[None]":
@@ -20,6 +20,9 @@ def direct(ui: "Ui", fault: str) -> "Flow[None]":
     if fault:
         advice = "\nThe table is safe. Sealed bids must be made again. See: tabledial doctor"
         yield from notice(ui, "⚠ Something broke", fault[:50] + advice)
+    latest = ui.node.shelf.event(ui.table.count)
+    if latest and "emptied" in latest.facts():  # the power may have failed before anyone read it
+        ui.then = later("news", "repeat")
     while True:
         ui.applies, ui.at_home = None, False
         ui.release_screens()
@@ -36,14 +39,16 @@ class _Director:
     def __init__(self, ui: "Ui") -> None:
         self._ui = ui
         self._journal = ui.node.shelf.journal
-        self._told = ui.table.count  # the latest event that has been announced
+        self._joining = False
         self._counted_down = 0
         self._alerted: tuple[object, ...] = ("", "", False, 0, False)
 
     def next_screen(self) -> "Flow[None]":
         ui, node = self._ui, self._ui.node
         if self._journal is not node.shelf.journal:
-            self._journal, self._told, self._counted_down = node.shelf.journal, ui.table.count, 0
+            self._journal, self._joining, self._counted_down = node.shelf.journal, True, 0
+        if self._joining:  # what happened before this unit came is no news
+            ui.told, self._joining = ui.table.count, node.upstream.head > ui.table.count
         if ui.desktop.wants_self_test:
             from handheld.screens import selftest
 
@@ -53,12 +58,12 @@ class _Director:
 
             self._counted_down = node.cue
             yield from countdown.run(ui)
-        elif self._told < ui.table.count:
+        elif ui.told < ui.table.count:
             from handheld.screens import news
 
-            self._told = max(self._told + 1, ui.table.count - _MOST_MISSED)
+            ui.told = max(ui.told + 1, ui.table.count - _MOST_MISSED)
             ui.applies = lambda: not ui.desktop.wants_self_test
-            yield from news.announce(ui, self._told)
+            yield from news.announce(ui, ui.told)
         elif self._alerts() != self._alerted:
             from handheld.screens import alerts
 
@@ -69,13 +74,21 @@ class _Director:
 
     def _play(self) -> "Flow[None]":
         ui, node = self._ui, self._ui.node
-        situation, then, ui.then = self._situation(), ui.then, None
+        claim = ui.settings["claim"]
+        if claim > 0 and node.round()[0] and claim not in ui.table.cast():
+            ui.settings.save(claim=0)  # after an undo, that number can come to mean someone else
+            node.changed()
+        situation, then = self._situation(), None
+        if node.role() != "cut off":
+            then, ui.then = ui.then, None
         ui.applies = lambda: self._situation() == situation
         if node.role() == "cut off":
             from handheld.screens import alerts
 
             ui.applies = lambda: self._situation() == situation and self._alerts() == self._alerted
             yield from alerts.cut_off(ui)
+        elif then:
+            yield from then(ui)
         elif ui.table.stage() == "confirm":
             from handheld.screens.tears import terms
 
@@ -84,16 +97,14 @@ class _Director:
             from handheld.screens import bidding
 
             yield from bidding.play(ui)
-        elif then:
-            yield from then(ui)
         else:
             from handheld.screens import home
 
-            yield from home.run(ui, lambda: self._told < ui.table.count or self._has_alerts())
+            yield from home.run(ui, lambda: ui.told < ui.table.count or self._has_alerts())
 
     def _is_cued(self) -> bool:
         cue = self._ui.node.cue
-        return cue > self._told and cue != self._counted_down
+        return cue > self._ui.told and cue != self._counted_down
 
     def _situation(self) -> tuple[object, ...]:
         """When this changes, whatever is on the screen gives way."""

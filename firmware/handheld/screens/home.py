@@ -4,7 +4,7 @@ Each game supplies a package with a `home` module, which has HINTS and the funct
 `headings`, `row`, `glow`, `act` (for a Humour key) and `chores` (for the menu).
 """
 
-from handheld.canvas import RIGHT
+from handheld.canvas import RIGHT, width
 from handheld.screens.widgets import ROWS, later, page_of
 from handheld.ui import BACK, HUMOUR_KEYS, OK, ROLL, TURN
 
@@ -43,7 +43,7 @@ def run(ui: "Ui", has_news: "Callable[[], bool]") -> "Flow[None]":
 
 def _browse(ui: "Ui", game: "Any", has_news: "Callable[[], bool]") -> "Flow[str | None]":
     cast = ui.table.cast()
-    if ui.settings["claim"] in cast and (len(ui.node.claims()) > 1 or ui.settings["loose"]):
+    if ui.settings["claim"] in cast and (ui.is_chained() or ui.is_loose()):
         ui.who = ui.settings["claim"]
     cursor = cast.index(ui.who) if ui.who in cast else 0
     toast = ui.memory.pop("toast", "")
@@ -75,6 +75,7 @@ def _browse(ui: "Ui", game: "Any", has_news: "Callable[[], bool]") -> "Flow[str 
 
 
 def _title(ui: "Ui", game: "Any", corner: str) -> str:
-    units = len(ui.node.claims())
-    chain = "%d linked" % units if units > 1 else ""
-    return " ".join(part for part in (game.title(ui), corner, chain) if part) + " "
+    title, units = ("%s %s" % (game.title(ui), corner)).strip(), len(ui.node.claims())
+    if units > 1:
+        title += (" · %d linked" if width(title) < 42 else " · %d●") % units
+    return title + " "

@@ -2,7 +2,8 @@
 
 from handheld import font, lights
 from handheld.canvas import wrap
-from handheld.ui import OK, ROLL
+from handheld.screens.widgets import later
+from handheld.ui import BACK, OK, ROLL
 from tablecore.character import BLOOD, HUMOURS, TEARS
 from tablecore.story import Telling
 
@@ -46,16 +47,25 @@ def announce(ui: "Ui", number: int) -> "Flow[None]":
     telling = Telling(event, ui.table)
     if event.kind in _TOASTS:
         ui.memory["toast"] = "✓ " + _TOASTS[event.kind]
+    key = None
     if event.kind in _SHOWN_BY and number == ui.table.count:
         module = __import__("handheld.screens." + _SHOWN_BY[event.kind], None, None, ["show"])
         key = yield from module.show(ui, telling)
-    else:
-        key = None
-    alarms = _alarms(telling)
-    for alarm in alarms:
-        yield from _sound(ui, *alarm)
-    if not alarms:
-        ui.unread(key)
+    if key == BACK:
+        ui.then = later("undo", "from_result")
+    elif ui.table.undoable >= number:  # or it has been undone meanwhile
+        alarms = _alarms(ui, telling, reveal_was_read=is_latest(ui, telling))
+        for alarm in alarms:
+            yield from _sound(ui, "Consequence ", *alarm)
+        if not alarms:
+            ui.unread(key)
+
+
+def repeat(ui: "Ui") -> "Flow[None]":
+    """The Consequences of the last event before the power went."""
+    event = ui.node.shelf.event(ui.table.count)
+    for alarm in _alarms(ui, Telling(event, ui.table), False) if event else ():
+        yield from _sound(ui, "Last time ", *alarm)
 
 
 def is_latest(ui: "Ui", telling: Telling) -> bool:
@@ -63,7 +73,7 @@ def is_latest(ui: "Ui", telling: Telling) -> bool:
     return ui.table.count == telling.event.number >= ui.node.cue
 
 
-def _alarms(telling: Telling) -> list[tuple[int, int, str, str]]:
+def _alarms(ui: "Ui", telling: Telling, reveal_was_read: bool) -> list[tuple[int, int, str, str]]:
     """(who, Humour, headline, text) for each thing that must not be missed."""
     alarms, causes = [], {}
     for who, humour, paid in telling.consequences():
@@ -76,7 +86,8 @@ def _alarms(telling: Telling) -> list[tuple[int, int, str, str]]:
             alarms.append((who, humour, "SLOWED", cause + "\nInitiative capped until a rest."))
     for who, wounds, out in telling.wounds():
         # A goal's first Wound is the headline of its reveal, and needs no second screen.
-        if out or wounds > 1 or who in causes or telling.event.kind != "goal":
+        headlined = telling.event.kind == "goal" and (reveal_was_read or not ui.node.runs(who))
+        if out or wounds > 1 or who in causes or not headlined:
             cause = causes.get(who) or telling.name(who) + " is wounded."
             effect = "Out of the fight." if out else _WOUND_EFFECTS[min(wounds, 2) - 1]
             text = "%s\nWound %d. %s" % (cause, wounds, effect)
@@ -84,12 +95,12 @@ def _alarms(telling: Telling) -> list[tuple[int, int, str, str]]:
     return alarms
 
 
-def _sound(ui: "Ui", who: int, humour: int, headline: str, text: str) -> "Flow[None]":
+def _sound(ui: "Ui", title: str, who: int, humour: int, headline: str, text: str) -> "Flow[None]":
     ui.drop_input()
     lines, large, began = wrap(text)[:4], font.double(headline), ui.now()
     while True:
         hints = "OK:go on  Roll:add a note" if humour == TEARS else "OK:go on"
-        canvas = ui.page("Consequence ", hints)
+        canvas = ui.page(title, hints)
         canvas.sprite(1, large)
         for row, line in enumerate(lines, 3 if len(lines) > 2 else 4):
             canvas.centre(row, line)

@@ -10,6 +10,14 @@ if TYPE_CHECKING:
     from handheld.ui import Flow, Ui
 
 
+def from_result(ui: "Ui") -> "Flow[None]":
+    """If nothing is undone after all, the result comes back, and then its Consequences."""
+    count = ui.table.count
+    yield from run(ui)
+    if ui.table.count == count:
+        ui.told = count - 1
+
+
 def run(ui: "Ui") -> "Flow[None]":
     number = ui.table.undoable
     event = ui.node.shelf.event(number) if number else None

@@ -47,10 +47,12 @@ class Journal(Segments):
                 self._apply(number, record)
 
     def _replay(self, start: int, whatever_comes: bool) -> bool:
+        self._recent = []
         for number, record in self.records(start):
             if number == start and not events.is_checkpoint(record) and not whatever_comes:
                 return False
             self._apply(number, record)
+            self._remember(number, record)
         return True
 
     def _apply(self, number: int, record: bytes) -> None:

@@ -66,12 +66,15 @@ class Segments:
             raise
         self._last = first + len(records) - 1
         for number, record in enumerate(records, first):
-            short = len(record) <= _LONGEST_RECENT
-            self._recent = self._recent[1 - _RECENT :] + [(number, record)] if short else []
+            self._remember(number, record)
 
     def drop_oldest(self) -> None:
         self._flash.remove(self._name(self.starts[0]))
         self.starts.pop(0)
+
+    def _remember(self, number: int, record: bytes) -> None:
+        short = len(record) <= _LONGEST_RECENT
+        self._recent = self._recent[1 - _RECENT :] + [(number, record)] if short else []
 
     def _name(self, start: int) -> str:
         return "%s%s-%08d" % (PREFIX, self.id, start)
@@ -102,28 +105,25 @@ class Segments:
             yield lost, events.damaged(lost).record()
 
     def _lines(self, start: int, skip_first: bool) -> "Iterator[bytes]":
-        """Each read begins at a line, and lines are cut out one by one, to hold few copies."""
-        offset, size = 0, _READ_SIZE
+        """A line longer than one read is measured, and then read once: the heap holds one copy."""
+        name, offset, begins = self._name(start), 0, 0
         while True:
-            data = self._flash.read(self._name(start), offset, size)
-            is_last = len(data) < size
-            used = len(data) if is_last else data.rfind(b"\n") + 1
+            data = self._flash.read(name, offset, _READ_SIZE)
+            is_last = len(data) < _READ_SIZE
             at = 0
-            if skip_first:  # it is long, and need never be in the heap whole
-                at = data.find(b"\n", int(not offset)) + 1
-                skip_first = not at
-                if skip_first:
-                    at = used = len(data)
-            while at < used:
+            while at <= len(data):
                 end = data.find(b"\n", at)
-                end = used if end < 0 else end
-                if end > at:
+                if end < 0 and not is_last:
+                    break
+                end = len(data) if end < 0 else end
+                size = offset + end - begins
+                if size and skip_first:
+                    skip_first = False
+                elif begins >= offset and size:
                     yield data[at:end]
-                at = end + 1
+                elif size:
+                    yield self._flash.read(name, begins, min(size, events.LONGEST_RECORD))
+                at, begins = end + 1, offset + end + 1
             if is_last:
                 return
-            if used or size >= events.LONGEST_RECORD:
-                offset, size = offset + (used or size), _READ_SIZE
-            else:
-                size += _READ_SIZE // 2
-            del data
+            offset = begins if begins > offset else offset + _READ_SIZE

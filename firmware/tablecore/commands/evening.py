@@ -1,5 +1,6 @@
 """Commands that are about the evening itself, whatever the game."""
 
+from tablecore.character import TEARS
 from tablecore.checks import Refused, flag, one_of, text
 from tablecore.house import RULES
 from tablecore.table import GAMES
@@ -49,8 +50,10 @@ def game(draft: "Draft", name: object) -> "list[Any]":
 
 def house(draft: "Draft", rule: object, choice: object) -> "list[Any]":
     rule = one_of(rule, sorted(RULES), "A house rule")
+    maxima = [character.maximum(TEARS) for character in draft.everyone()]
     draft.set(rule, one_of(choice, RULES[rule], rule))
-    for character in draft.everyone():
+    for character, maximum in zip(draft.everyone(), maxima):
+        character.humours[TEARS] += max(0, character.maximum(TEARS) - maximum)  # as a Wound does
         character.trim()
         draft.put(character)
     return [rule, choice]

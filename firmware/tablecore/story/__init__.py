@@ -51,7 +51,8 @@ class Telling:
         cast, emptied = self._facts.get("who", []), self._facts.get("emptied", [])
         if isinstance(cast, int):
             cast, emptied = [cast], [emptied]
-        return [(who, zero[0], zero[1]) for who, zeros in zip(cast or [], emptied) for zero in zeros]
+        sides = zip(cast or [], emptied)
+        return [(who, humour, paid) for who, zeros in sides for humour, paid in zeros]
 
     def wounds(self) -> list[tuple[int, int, bool]]:
         """(who, Wounds now, whether that is out) for everyone whom play has just wounded."""

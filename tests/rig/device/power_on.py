@@ -25,7 +25,6 @@ littlefs.mount(littlefs.FileDevice(image, on_write))
 sys.path[:] = ["", "/lib"]
 
 
-
 def with_the_app_in_view():
     """Called as main.py asks for the board's id, by when it has imported everything."""
     app_class = sys.modules["handheld.app"].App

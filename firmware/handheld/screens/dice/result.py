@@ -3,6 +3,7 @@
 from handheld import lights
 from handheld.screens.dice import faces
 from handheld.screens.news import is_latest
+from handheld.screens.widgets import later
 from handheld.ui import BACK, TURN
 from tablecore.throws import limits
 
@@ -59,10 +60,9 @@ def wait(
             draw()
         key = yield from ui.read()
         if key == BACK:
-            from handheld.screens import undo
-
-            yield from undo.run(ui)
-        elif key and (turns or key != TURN):
+            ui.then = later("undo", "from_result")
+            break
+        if key and (turns or key != TURN):
             return key
     return None
 

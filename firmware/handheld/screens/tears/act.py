@@ -4,7 +4,7 @@ from handheld import font, lights
 from handheld.canvas import CENTRE, RIGHT
 from handheld.screens.tears import SHORT_APPROACHES, WARNINGS
 from handheld.screens.tears.home import badges
-from handheld.screens.widgets import confirm, menu
+from handheld.screens.widgets import confirm, later, menu
 from handheld.ui import BACK, HOLD, HUMOUR_KEYS, OK, ROLL, TURN
 from tablecore.character import APPROACHES, HUMOURS
 from tablecore.tears import TOP_COST, payment
@@ -19,7 +19,7 @@ _FIGURES_AT = (28, 73, 117)  # where a rival's ratings and Humours begin
 
 def run(ui: "Ui", character: "Character", approach: int) -> "Flow[None]":
     rivals = _rivals(ui, character)
-    loose = ui.settings["loose"]
+    loose = ui.is_loose()
     crowded = _has_just_acted(ui, character)
     picks: dict[int, int] = {}  # an automatic initiator's Approach against each rival
     place = 0  # above 0 a cost, below 0 a rival
@@ -34,12 +34,14 @@ def run(ui: "Ui", character: "Character", approach: int) -> "Flow[None]":
         else:
             _draw_choices(ui, character, approach, crowded)
         key = yield from ui.read(hold=True)
-        if key == TURN:
+        if key is None:  # the table may have changed, and the preview with it
+            character = ui.table.character(character.who)
+        elif key == TURN:
             place = min(TOP_COST + 1, max(-1 if loose else -len(rivals), place + ui.clicks))
             if loose and place < 0:
-                from handheld.screens.tears import loose as loose_play
-
-                return (yield from loose_play.run(ui, character, approach))
+                if (yield from _excuse(ui, [character])) is not None:
+                    ui.then = later("tears.loose", "run")
+                return None
         elif key == BACK:
             return None
         elif rival and (key in HUMOUR_KEYS or (key == OK and rival.temperament)):
@@ -85,7 +87,7 @@ def _page(ui: "Ui", character: "Character", approach: int, hints: str) -> None:
 def _draw_choices(ui: "Ui", character: "Character", approach: int, crowded: bool) -> None:
     _page(ui, character, approach, "BST:Approach  Back:leave")
     canvas, held = ui.canvas, character.humours[approach]
-    canvas.text(1, "↺ " + ("Bid in secret" if ui.settings["loose"] else "Act against someone"))
+    canvas.text(1, "↺ " + ("Bid in secret" if ui.is_loose() else "Act against someone"))
     canvas.text(2, "↻ Act alone, for a cost")
     if crowded:
         canvas.text(3, "⚠ Others should act first")

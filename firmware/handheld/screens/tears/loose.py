@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from handheld.ui import Flow, Ui
-    from tablecore.character import Character
     from tablecore.story import Telling
 
 _LABELS = (
@@ -26,22 +25,28 @@ _LABELS = (
     "Armour stops weapon",
     "+Initiative",
     "+Goal",
+    "Go straight to the goal",
 )
 
 
-def run(ui: "Ui", character: "Character", approach: int) -> "Flow[None]":
+def run(ui: "Ui") -> "Flow[None]":
+    character, approach = ui.table.character(ui.who), ui.humour
     terms, rival, armoured = usual_terms(character, approach), approach, False
     row: int | None = 0
     while True:
         values = ["", APPROACHES[rival], word(bool(terms[2])), word(bool(terms[3])), word(armoured)]
-        values += ["%+d" % terms[4], "%+d" % terms[5]]
+        values += ["%+d" % terms[4], "%+d" % terms[5], ""]
         row = yield from menu(ui, APPROACHES[approach] + " ", _LABELS, row or 0, values)
         if row is None:
             return
-        if row == 0:
-            yield from _bid(ui, [terms, rival, armoured], "initiative")
+        action = ui.memory["loose"] = [terms, rival, armoured]
+        if row == len(_LABELS) - 1:
+            yield from _after_initiative(ui)
             return
-        if row == 1:
+        if row == 0:
+            if (yield from _bid(ui, action, "initiative")):
+                return
+        elif row == 1:
             rival = (rival + 1) % 3
         elif row < 4:
             terms[row] ^= 1
@@ -62,7 +67,7 @@ def show(ui: "Ui", event: "Telling") -> "Flow[None]":
         ui.page(abridged(terms) + " ", "OK:go on").sprite(1, font.huge(str(event["total"])))
         ui.lights = lights.arc(12, lights.HUMOURS[event["approach"]])
         if (yield from ui.read()) == OK:
-            ui.then = _after_goal if is_goal else _after_initiative
+            ui.then = (lambda ui: _after_goal(ui, event)) if is_goal else _after_initiative
             return
 
 
@@ -76,25 +81,21 @@ def _after_initiative(ui: "Ui") -> "Flow[None]":
             return
 
 
-def _after_goal(ui: "Ui") -> "Flow[None]":
-    latest = ui.node.shelf.event(ui.table.undoable)
-    if latest is None or latest.kind != "loose":
-        return
-    facts = latest.facts()
-    keeps_bid, defending = not ui.table.house["loser_pays"], facts["round"] == "defender"
+def _after_goal(ui: "Ui", event: "Telling") -> "Flow[None]":
+    keeps_bid, defending = not ui.table.house["loser_pays"], event["round"] == "defender"
     if not keeps_bid and not defending:
         return
     labels = ("I won", "I lost", "I lost, and take a Wound")[: 3 if defending else 2]
     index = yield from menu(ui, "Goal ", labels)
-    if index and keeps_bid:
-        yield from ui.send("undo", latest.number, False)
+    while index and keeps_bid and ui.table.undoable >= event.event.number:  # and any note on it
+        yield from ui.send("undo", ui.table.undoable, False)
     if index == 2:
-        yield from ui.send("wound", facts["who"])
+        yield from ui.send("wound", event["who"])
 
 
 def _bid(ui: "Ui", action: "list[Any]", role: str) -> "Flow[bool]":
     """The bid stays in this screen's RAM, and costs nothing, until it is shown."""
-    terms, rival, armoured = ui.memory["loose"] = action
+    terms, rival, armoured = action
     while True:
         bid = yield from dial_bid(ui, contest(ui.table, terms, rival, armoured, role), 0)
         if bid is None:

@@ -21,14 +21,10 @@ def show(ui: "Ui", event: "Telling") -> "Flow[str | None]":
     while is_latest(ui, event):
         _draw(ui, event, hints)
         key = yield from ui.read()
-        if key in passed_on:
+        if key in passed_on or key == BACK:
             return key
         if key == OK:
             break
-        if key == BACK:
-            from handheld.screens import undo
-
-            yield from undo.run(ui)
     return None
 
 

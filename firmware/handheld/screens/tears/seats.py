@@ -17,7 +17,7 @@ class ActionSeats:
         self.names = [side.character.name for side in contest.sides]
         self.title = "Initiative " if contest.actor is None else "Goal "
         self.standing = (
-            "" if contest.actor is None else "%s is the actor" % self.names[contest.actor]
+            "" if contest.actor is None else "%s is the actor" % fit(self.names[contest.actor], 70)
         )
         sealed = ui.node.round()[1]
         # An automatic seat is sealed from the start, unless the random source is stuck.
