@@ -62,10 +62,10 @@ def _play_action(player: ChipPlayer) -> None:
     player.press("sweat")
     player.turn(-1)
     player.press("tears", "ok")
-    for _ in ("initiative", "goal"):
-        for _ in range(2):
+    for bids in ((0, 0), ({"sweat": 0}, {"tears": 0})):
+        for bid in bids:
             player.press("ok")
-            player.seal(0)
+            player.seal(bid)
         player.press("ok")
         player.wait(_DEAF_MS)
         player.press("ok")  # skips the countdown

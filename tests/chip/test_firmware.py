@@ -111,7 +111,7 @@ def test_ctrl_c_leaves_no_sealed_bid_within_reach_of_the_repl():
     assert evaluate(player.chip, "[each[1:] for each in held]") == [([0, 0, 0], "[7, 0, 0]")]
     assert "Round" in evaluate(player.chip, "walk()", WALK)[0]  # so the walk can find such things
     kinds, lists = evaluate(player.chip, "walk()", "held.clear()")
-    assert not {"App", "Session", "Round", "Wheel", "generator"} & set(kinds)
+    assert not {"App", "Session", "Ui", "Round", "Wheel"} & set(kinds)
     assert not {"[7, 0, 0]", "[107, 100, 100]"} & set(lists)
     (journal,) = (data for name, data in player.stored().items() if name.endswith("00000001"))
     assert events.decode(journal.splitlines()[-1]).kind == "declare"
