@@ -198,3 +198,18 @@ def test_a_checkpoint_that_the_heap_cannot_hold_waits_and_the_event_goes_ahead(m
     player.arrange("scene", "veiled")
     player.reboot()
     assert [event.kind for event in player.events()[100:]] == ["scene", "checkpoint", "scene"]
+
+
+def test_the_journal_is_read_in_small_pieces_when_the_heap_has_no_large_one(monkeypatch):
+    player = veteran(130)
+    journal = player.node.shelf.journal
+    expected, read = list(journal.records(1)), journal._flash.read
+
+    def crowded(name, offset, size):
+        if size > 1500:
+            raise MemoryError
+        return read(name, offset, size)
+
+    monkeypatch.setattr(journal._flash, "read", crowded)
+    assert list(journal.records(1)) == expected
+    assert list(journal.records(102)) == expected[101:]

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from handheld.drivers.flash import Flash
 
 _READ_SIZE = 2048
+_SMALL_READ = 256  # for when the heap has no such piece
 _RECENT = 4  # what followers and screens ask for next is served from RAM
 _LONGEST_RECENT = 600
 
@@ -106,10 +107,17 @@ class Segments:
 
     def _lines(self, start: int, skip_first: bool) -> "Iterator[bytes]":
         """A line longer than one read is measured, and then read once: the heap holds one copy."""
-        name, offset, begins = self._name(start), 0, 0
+        name, offset, begins, wanted = self._name(start), 0, 0, _READ_SIZE
         while True:
-            data = self._flash.read(name, offset, _READ_SIZE)
-            is_last = len(data) < _READ_SIZE
+            data = b""  # let the last read go first
+            try:
+                data = self._flash.read(name, offset, wanted)
+            except MemoryError:
+                if wanted == _SMALL_READ:
+                    raise
+                wanted = _SMALL_READ
+                continue
+            is_last = len(data) < wanted
             at = 0
             while at <= len(data):
                 end = data.find(b"\n", at)
@@ -126,4 +134,4 @@ class Segments:
                 at, begins = end + 1, offset + end + 1
             if is_last:
                 return
-            offset = begins if begins > offset else offset + _READ_SIZE
+            offset = begins if begins > offset else offset + wanted
