@@ -9,7 +9,7 @@ from typing import Any
 from handheld.drivers.flash import FOLDER, Flash
 from handheld.storage.shelf import Shelf
 from tablecore.dice import Dice
-from tablecore.keeper import Keeper
+from tablecore.keeper import CHECKPOINT_EVERY, Keeper
 from tablecore.ready_made import PARTY
 from tablecore.sealing import PADDING, limits
 from tablecore.table import MOST_CHARACTERS
@@ -83,7 +83,7 @@ class Campaign:
 
     def play_to_checkpoint(self, count: int, events_after: int) -> None:
         """Play to about `count` events, of which so many follow the latest checkpoint."""
-        self.play_to(count - 100)
+        self.play_to(count - CHECKPOINT_EVERY)
         before = self.table.checkpoint
         while self.table.checkpoint == before:
             self.play_to(self.table.count + 1)

@@ -1,114 +1,16 @@
-"""The one polling loop: links, USB, keys and knob in; screen and ring out."""
+"""The one polling loop, and what it does about a fault."""
 
 from handheld.storage import FAULT_FILE, NewerFormat
 from handheld.storage.shelf import Shelf
-from handheld.ui import TURN, Ui
 from tablecore import VERSION, codec
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from handheld.session import Session
     from handheld.wiring import Hardware
 
-DIM_AFTER_MS = 45_000
-_TIDY_AFTER_MS = 2000
-_COLLECT_EVERY_MS = 2000
-_PAUSE_MS = 2
-_ALERT_MS = 200  # after an input, with half the pause: the next click is on its way
-_EAGER_STEPS = 4  # after a desktop's request, with no pause: so is the next request
-_CONTRASTS = (1, 16, 60, 120, 190, 255)  # dimmed, then each brightness
-_RING_LEVELS = (4, 12, 24, 40, 70, 120)
-
-
-class Session:
-    """Everything that is built from the flash, and so can be built again after a fault."""
-
-    def __init__(self, hardware: "Hardware", fault: str) -> None:
-        shelf = Shelf(hardware.flash, hardware.unit, hardware.urandom, hardware.collect)
-        # Only now: every name that is loaded slows each str that the replay above makes.
-        from handheld.network.desktop import Desktop
-        from handheld.network.node import Node
-        from handheld.screens import director
-
-        self._hardware = hardware
-        self.node = Node(hardware, shelf)
-        self.desktop = Desktop(hardware, self.node)
-        self.ui = Ui(hardware, self.node, self.desktop)
-        self._flow = director.direct(self.ui, fault)
-        self._pressed: list[str] = []
-        self._revision = -1
-        self._passed_on = -1  # the revision that the next unit has heard of
-        self._count = 0
-        self._touched = hardware.clock.now()
-        self._tidy_at: int | None = None
-        self._collect_at = 0
-        self._eager = 0
-        self._brightness = 0
-        self._stale = True
-
-    def step(self) -> int:
-        """Returns how many milliseconds the next step can wait."""
-        self.node.poll()
-        busy = self.desktop.poll()
-        now, ui = self._hardware.clock.now(), self.ui
-        if self._revision != self.node.revision or (ui.wake_at is not None and now >= ui.wake_at):
-            self._feed(None)
-        self._read_input(now)
-        # A desktop that polls must not put the chores off for ever.
-        if self._stale or (busy and self._tidy_at is None):
-            self._tidy_at = now + _TIDY_AFTER_MS
-        if self._stale:
-            self._collect_at = now
-        elif not busy:
-            self._use_lull(now)
-        self._show(now)
-        self._eager = _EAGER_STEPS if busy else max(0, self._eager - 1)
-        return 0 if self._eager else 1 if now - self._touched < _ALERT_MS else _PAUSE_MS
-
-    def _read_input(self, now: int) -> None:
-        ui, pressed = self.ui, self._pressed
-        ui.clicks = self._hardware.knob.take()
-        if ui.clicks:
-            pressed.append(TURN)
-        self._hardware.keys.poll(now, pressed)
-        while pressed:
-            key = pressed.pop(0)
-            self._touched = now
-            if now >= ui.deaf_until:
-                self._feed(key)
-
-    def _feed(self, key: "str | None") -> None:
-        self._revision = self.node.revision
-        self._flow.send(key)
-        self._stale = True
-
-    def _show(self, now: int) -> None:
-        if self._count != self.ui.table.count:
-            self._count, self._touched = self.ui.table.count, now
-        idle = now - self._touched > DIM_AFTER_MS
-        if self._stale or idle != (self._brightness == 0):
-            if self._passed_on != self.node.revision:  # before our slow bus is written
-                self._passed_on = self.node.revision
-                self.node.downstream.poll(now)
-            self._brightness = 0 if idle else self.ui.settings["brightness"]
-            self._hardware.oled.show(self.ui.canvas.pages(), _CONTRASTS[self._brightness])
-            self._hardware.ring.show(self.ui.lights, _RING_LEVELS[self._brightness])
-            self._stale = False
-
-    def _use_lull(self, now: int) -> None:
-        if self.ui.at_home and self._tidy_at is not None and now >= self._tidy_at:
-            self._tidy(now)
-        # Collecting takes longer than a click. Just after one, the next is least likely to come.
-        if now >= self._collect_at:
-            self._hardware.collect()
-            self._collect_at = now + _COLLECT_EVERY_MS
-
-    def _tidy(self, now: int) -> None:
-        shelf = self.node.shelf
-        short_of_room = shelf.short_of_room
-        shelf.tidy()
-        self._tidy_at = None
-        if shelf.short_of_room != short_of_room:
-            self.ui.wake_at = now
+_HALTED_PAUSE_MS = 10
+_HALTED_CONTRAST = 120
 
 
 class App:
@@ -126,19 +28,27 @@ class App:
             self._end_session()  # Ctrl-C leads to the REPL, where no sealed bid may be found
 
     def step(self) -> None:
-        pause = _PAUSE_MS
+        pause = _HALTED_PAUSE_MS
         if self._halted:
             self._hardware.usb.receive()  # always drain, or Ctrl-C could not get in
         else:
             try:
                 if self.session is None:
-                    self.session = Session(self._hardware, self._fault)
+                    self.session = self._start()
                 pause = self.session.step()
             except NewerFormat:
                 self._halt("This table was saved by newer firmware. Run: tabledial flash")
             except Exception as error:
                 self._recover(error)
         self._hardware.clock.sleep(pause)
+
+    def _start(self) -> "Session":
+        hardware = self._hardware
+        shelf = Shelf(hardware.flash, hardware.unit, hardware.urandom, hardware.collect)
+        # Only now: every name that is loaded slows each str that the replay above makes.
+        from handheld.session import Session
+
+        return Session(hardware, shelf, self._fault)
 
     def _recover(self, error: Exception) -> None:
         starting = self.session is None
@@ -169,5 +79,5 @@ class App:
         for row, line in enumerate(wrap(reason)[:5], 1):
             canvas.text(row, line)
         canvas.centre(7, "Nothing was changed")
-        self._hardware.oled.show(canvas.pages(), _CONTRASTS[3])
+        self._hardware.oled.show(canvas.pages(), _HALTED_CONTRAST)
         self._halted = True

@@ -7,6 +7,7 @@ The file is the length of its index, the index, and the .mpy files end to end. F
 folder, the index has the CRC-32 of its path and then its offset, which is 0 for a folder.
 """
 
+import io
 import struct
 import sys
 from binascii import crc32
@@ -19,18 +20,34 @@ FILE = "/lib/handheld/modules.bin"
 _MOUNT_POINT = "/fw"
 _FOLDER, _REGULAR = 0x4000, 0x8000
 _NO_SUCH_FILE = 2
+_GET_BUFFER_SIZE = 11
+_search_path: list[str] = []
 
 
 def key(path: str) -> bytes:
     return struct.pack("<I", crc32(path.encode()))
 
 
+class _Stream(io.IOBase):
+    """The bundle's file, which the importer cannot close: opening it again takes 6 ms."""
+
+    def __init__(self) -> None:
+        self.file = open(FILE, "rb")  # noqa: SIM115
+
+    def readinto(self, buffer: "Any") -> "Any":
+        return self.file.readinto(buffer)
+
+    def ioctl(self, request: int, _argument: int) -> int:
+        return 255 if request == _GET_BUFFER_SIZE else 0
+
+
 class _Bundle:
     """As much of a filesystem as `import` asks for."""
 
     def __init__(self) -> None:
-        with open(FILE, "rb") as file:
-            self._index = file.read(struct.unpack("<I", file.read(4))[0])
+        self._stream = _Stream()
+        file = self._stream.file
+        self._index = file.read(struct.unpack("<I", file.read(4))[0])
 
     def mount(self, _read_only: bool, _make: bool) -> None:
         pass
@@ -38,10 +55,9 @@ class _Bundle:
     def stat(self, path: str) -> tuple[int, ...]:
         return (_REGULAR if self._offset(path) else _FOLDER,) + (0,) * 9
 
-    def open(self, path: str, _mode: str) -> "Any":
-        file = open(FILE, "rb")  # noqa: SIM115 - the importer closes it, where the module ends
-        file.seek(self._offset(path))
-        return file
+    def open(self, path: str, _mode: str) -> _Stream:
+        self._stream.file.seek(self._offset(path))
+        return self._stream  # the importer knows where a module ends
 
     def _offset(self, path: str) -> int:
         at = self._index.find(key(path))
@@ -56,5 +72,12 @@ def mount() -> None:
         __import__("vfs").mount(_Bundle(), _MOUNT_POINT)
     except OSError:
         return
-    sys.path.insert(0, _MOUNT_POINT)
+    # Each `import json` would first search every other folder in flash, for 18 ms.
+    _search_path.extend(folder for folder in sys.path if folder != ".frozen")
+    sys.path[:] = [_MOUNT_POINT, ".frozen"]
     del sys.modules["handheld"]  # so that it is found again, in the bundle
+
+
+def restore_search_path() -> None:
+    """For whoever has the REPL next."""
+    sys.path.extend(_search_path)

@@ -42,7 +42,12 @@ class Event:
 
 def decode(record: bytes) -> "Event | None":
     """None if the record is damaged."""
-    fields = codec.loads(codec.unguard(record) or b"")
+    return parse(record) if codec.is_sound(record) else None
+
+
+def parse(record: bytes) -> "Event | None":
+    """As decode, for a record whose checksum is known to be right."""
+    fields = codec.loads(record[_NUMBER_AT - 1 :])
     if not codec.has_shape(fields, _SHAPE):
         return None
     for change in fields[5]:

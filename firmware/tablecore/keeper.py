@@ -25,7 +25,7 @@ if TYPE_CHECKING:
         def event(self, number: int) -> Event | None: ...
 
 
-CHECKPOINT_EVERY = 100
+CHECKPOINT_EVERY = 80  # more would take over a second to replay, and fewer would crowd the flash
 BIDDING = ("seal", "withdraw", "reveal")  # for handhelds alone; the desktop may only cancel
 _DURING_A_ROUND = ("declare", "abandon", "undo", "note", "correct")
 _ANSWERS_REMEMBERED = 12

@@ -36,6 +36,7 @@ class Table:
         self.checkpoint = 0  # the number of the latest checkpoint
         self.undoable = 0  # the event that undo would take back, or 0
         self.tags: list[str] = []  # each recent sender's latest command
+        self._sender = "."
         self.keeper = ""  # the unit that writes this journal
         self.parent: list[Any] = []  # [journal, count] that this one was promoted from
 
@@ -47,11 +48,16 @@ class Table:
         for key, _, now in event.changes:
             self.set(key, now)
         if event.tag:
-            prefix = sender_of(event.tag) + "."
-            others = [tag for tag in self.tags if not tag.startswith(prefix)]
-            self.tags = others[1 - _SENDERS_REMEMBERED :] + [event.tag]
+            self._note_tag(event.tag)
         self.undoable = event.prior if event.kind in _NOT_UNDOABLE else event.number
         self.count = event.number
+
+    def _note_tag(self, tag: str) -> None:
+        # The sender is usually the same as last time, and a new str is dear on the chip.
+        if not tag.startswith(self._sender):
+            self._sender = sender_of(tag) + "."
+        others = [each for each in self.tags if not each.startswith(self._sender)]
+        self.tags = others[1 - _SENDERS_REMEMBERED :] + [tag]
 
     def set(self, key: str, value: object) -> None:
         if value is None:

@@ -5,6 +5,7 @@ import random
 import pytest
 
 from handheld import canvas
+from tablecore.keeper import CHECKPOINT_EVERY
 from tablecore.ready_made import PARTY
 from tablecore.table import GAMES
 from tabledial import client, sync
@@ -71,7 +72,7 @@ def test_24_characters_fit_under_the_heap_cap_across_a_checkpoint(tmp_path, game
         with player.running(), client.connect(player.device) as desktop:
             seat(desktop, FULL_TABLE)
             desktop.command(["game", game])
-            for _ in range(85):
+            for _ in range(CHECKPOINT_EVERY - 15):
                 desktop.command(["scene", None])
         player.board.now = 1e6  # however long that took, the run from here on repeats
         player.reboot()

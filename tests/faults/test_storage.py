@@ -9,6 +9,7 @@ from handheld.screens.tears import act
 from handheld.storage.shelf import RESERVE
 from tablecore import events
 from tablecore.checks import Refused
+from tablecore.keeper import CHECKPOINT_EVERY
 from tablecore.table import Table
 from tabledial import sync
 from tabledial.archive import Archive
@@ -38,7 +39,7 @@ def booted(files):
 
 
 def test_a_flipped_bit_anywhere_is_reported_and_never_applied():
-    player, rng = veteran(112), random.Random(0)
+    player, rng = veteran(CHECKPOINT_EVERY + 12), random.Random(0)
     sound, files = player.events(), player.board.flash.files
     last = journal_names(player)[-1]
     edges = [at for at, byte in enumerate(files[last]) if byte == 10]
@@ -136,7 +137,7 @@ def test_unsynced_history_is_dropped_only_when_asked():
     player.choose("Drop old history")
     assert journal_names(player) == names
     player.press("ok")
-    assert journal_names(player) == names[1:]
+    assert journal_names(player) == names[2:]
     assert player.board.flash.statvfs("/")[3] * BLOCK >= RESERVE
     player.reboot()
     assert player.table.state == state
@@ -184,7 +185,7 @@ def test_a_newer_format_is_refused_and_left_untouched(name):
 
 
 def test_a_checkpoint_that_the_heap_cannot_hold_waits_and_the_event_goes_ahead(monkeypatch):
-    player = veteran(100)
+    player = veteran(CHECKPOINT_EVERY)
     append = player.node.shelf.journal._flash.append
 
     def short_of_heap(name, data):
@@ -197,7 +198,11 @@ def test_a_checkpoint_that_the_heap_cannot_hold_waits_and_the_event_goes_ahead(m
         player.arrange("scene", "open")
     player.arrange("scene", "veiled")
     player.reboot()
-    assert [event.kind for event in player.events()[100:]] == ["scene", "checkpoint", "scene"]
+    assert [event.kind for event in player.events()[CHECKPOINT_EVERY:]] == [
+        "scene",
+        "checkpoint",
+        "scene",
+    ]
 
 
 def test_the_journal_is_read_in_small_pieces_when_the_heap_has_no_large_one(monkeypatch):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from handheld.app import DIM_AFTER_MS
+from handheld.session import DIM_AFTER_MS
 from tests.rig.evening import fight, go_home
 from tests.rig.player import Player
 

@@ -10,6 +10,7 @@ import random
 from handheld.network.node import Node
 from handheld.storage.shelf import Shelf
 from tablecore import events, sealing
+from tablecore.keeper import CHECKPOINT_EVERY
 from tablecore.ready_made import PARTY
 from tablecore.tears import usual_terms
 from tabledial.virtual import unit as units
@@ -110,7 +111,9 @@ def play(seed):
     cables = list(itertools.pairwise(seats))
     keeper = seats[0].node
     keeper.submit(keeper.next_tag(), ["roster", PARTY])
-    for _ in range(rng.choice((0, 0, 0, 92))):  # so that some storms cross a checkpoint
+    for _ in range(
+        rng.choice((0, 0, 0, CHECKPOINT_EVERY - 8))
+    ):  # so that some storms cross a checkpoint
         keeper.submit(keeper.next_tag(), ["scene", None])
     for seat in seats:
         seat.board.now = seats[0].board.now

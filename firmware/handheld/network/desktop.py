@@ -1,4 +1,4 @@
-"""The desktop's requests. Each gets one frame in reply, and nothing is ever said unasked."""
+"""The desktop's requests. Nothing is ever said unasked."""
 
 from tablecore import VERSION, codec, frames
 from tablecore.checks import Refused

@@ -11,6 +11,7 @@ from tablecore.checks import Refused
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.ui import Flow, Ui
+    from tablecore.events import Event
 
 _MOST_MISSED = 20  # older news than this is left to the log
 
@@ -20,8 +21,7 @@ def direct(ui: "Ui", fault: str) -> "Flow[None]":
     if fault:
         advice = "\nThe table is safe. Sealed bids must be made again. See: tabledial doctor"
         yield from notice(ui, "⚠ Something broke", fault[:50] + advice)
-    latest = ui.node.shelf.event(ui.table.count)
-    if latest and "emptied" in latest.facts():  # the power may have failed before anyone read it
+    if _had_consequences(ui.node.shelf.event(ui.table.count)):  # perhaps unread when the power went
         ui.then = later("news", "repeat")
     while True:
         ui.applies, ui.at_home = None, False
@@ -33,6 +33,15 @@ def direct(ui: "Ui", fault: str) -> "Flow[None]":
         except Refused as reason:
             ui.applies, ui.at_home = None, False
             yield from notice(ui, "Not done", str(reason) + ".")
+
+
+def _had_consequences(event: "Event | None") -> bool:
+    emptied = event.facts().get("emptied") if event else None
+    if event is None or emptied is None:
+        return False
+    return any(emptied) or any(
+        key[0] == "#" and was and now[3] > was[3] for key, was, now in event.changes
+    )
 
 
 class _Director:
@@ -81,7 +90,8 @@ class _Director:
         situation, then = self._situation(), None
         if node.role() != "cut off":
             then, ui.then = ui.then, None
-        ui.applies = lambda: self._situation() == situation
+        revision = node.revision  # which spares each click the cost of looking
+        ui.applies = lambda: node.revision == revision or self._situation() == situation
         if node.role() == "cut off":
             from handheld.screens import alerts
 

@@ -47,18 +47,19 @@ class Journal(Segments):
                 self._apply(number, record)
 
     def _replay(self, start: int, whatever_comes: bool) -> bool:
-        self._recent = []
+        number, record = 0, b""
         for number, record in self.records(start):
             if number == start and not events.is_checkpoint(record) and not whatever_comes:
                 return False
             self._apply(number, record)
+        if record:
             self._remember(number, record)
         return True
 
     def _apply(self, number: int, record: bytes) -> None:
         if events.is_checkpoint(record):
             self.table.state.clear()  # first, as the heap may not hold the table twice
-        event = events.decode(record) or events.damaged(number)
+        event = events.parse(record) or events.damaged(number)
         if event.kind == "damaged":
             self.damaged = self.damaged[-7:] + [number]
         self.table.apply(event)

@@ -22,5 +22,6 @@ def discard(shelf: "Shelf", journal: str) -> None:
     segments = shelf.segments(journal)
     while segments.starts:
         segments.drop_oldest()
+    shelf.shelved.remove(journal)
     shelf.kept.pop(journal, None)
     shelf.make_room(synced_only=True)

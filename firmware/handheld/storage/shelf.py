@@ -8,7 +8,6 @@ from handheld.storage.segments import Segments, listed
 from handheld.storage.settings import Settings
 from tablecore.checks import Refused
 from tablecore.events import number_of
-from tablecore.keeper import checkpoint
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,7 +44,9 @@ class Shelf:
         current = self.settings["journal"]
         if self.settings.damaged and journals:
             current = max(journals, key=lambda journal: journals[journal][-1])
-        self._use(Journal(flash, current, journals.get(current, [])))
+        self.journal = Journal(flash, current, journals.get(current, []))
+        self.table = self.journal.table
+        self.shelved = [each for each in journals if each != current]  # listing the folder is slow
         if not self.table.count:
             self.open(self.new_id())
 
@@ -55,7 +56,8 @@ class Shelf:
         return "%08x" % crc32(self._urandom(4) + seed.encode())
 
     def ids(self) -> list[str]:
-        return sorted(listed(self._flash.names()))
+        playing = [self.journal.id] if self.journal.starts else []
+        return sorted(self.shelved + playing)
 
     def segments(self, journal: str) -> Segments:
         if journal == self.journal.id:
@@ -71,6 +73,8 @@ class Shelf:
 
     def begin(self, table: "Table") -> None:
         """Put a new journal in play, whose first event is this table, with this unit as keeper."""
+        from tablecore.keeper import checkpoint  # here, so that a start replays before loading it
+
         journal = Journal(self._flash, self.new_id(), [])
         self._write(journal, [checkpoint(table, self._unit).record()])
         self.settings.save(journal=journal.id)
@@ -118,6 +122,7 @@ class Shelf:
         return drop_history(self, synced_only)
 
     def _use(self, journal: Journal) -> None:
+        self.shelved = [each for each in self.ids() if each != journal.id]
         self.journal = journal
         self.table = journal.table
 
