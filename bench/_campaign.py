@@ -26,6 +26,9 @@ class _Store:
             assert event
             self.table.apply(event)
 
+    def last(self) -> int:
+        return self.table.count
+
     def event(self, number: int) -> events.Event | None:
         return events.decode(self.records[number - 1])
 
