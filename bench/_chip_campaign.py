@@ -45,6 +45,10 @@ class Campaign:
         sheets = zip(itertools.cycle(PARTY), _NAMES.split(", ")[:MOST_CHARACTERS])
         self.run(["roster", [sheet | {"name": name} for sheet, name in sheets]])
 
+    def dial_from_zero(self) -> None:
+        """So that a bid of nothing is one click: emulated time is dear."""
+        self._shelf.settings.save(dial_from_zero=True)
+
     def files(self) -> dict[str, bytes]:
         return dict(self._filesystem.files)
 

@@ -27,6 +27,7 @@ timer = machine.Timer(period=20, callback=sample)
 
 def measure(image: Path) -> Iterator[Figure]:
     campaign = Campaign()
+    campaign.dial_from_zero()
     player = campaign.on_chip(image)
     client, _ = player.connect()
     free = []

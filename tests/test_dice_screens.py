@@ -1,5 +1,6 @@
 """Plain and free rolls, entered dice and fairness by key presses, and how every screen fits."""
 
+import os
 from collections import Counter
 
 import pytest
@@ -188,3 +189,12 @@ def test_the_manuals_key_scripts_still_play():
     sheets = manual_dice.sheets()
     assert len(sheets) == 9
     assert all(len(set(screens)) == len(screens) > 1 for screens in sheets.values())
+
+
+def test_two_power_ons_from_the_same_flash_roll_differently():
+    def first_roll():
+        player = Player(urandom=os.urandom)
+        player.arrange("roll", "20d100")
+        return player.events()[-1].facts()["dice"]
+
+    assert first_roll() != first_roll()

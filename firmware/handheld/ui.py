@@ -59,7 +59,8 @@ class Ui:
         self.then: Callable[[Ui], Flow[None]] | None = None  # opened once this screen is let go
         self.wake_at: int | None = None
         self.deaf_until = 0
-        self.applies: Callable[[], bool] | None = None  # while false, every read is Interrupted
+        self.applies: Callable[[], bool] | None = None  # asked after each change; see read
+        self._checked = -1
         self._unread: str | None = None
         self._resident = set(hardware.modules)
 
@@ -88,8 +89,10 @@ class Ui:
         if key is None:
             self.wake_at = until
             key = yield
-        if self.applies and not self.applies():
-            raise Interrupted
+        if self._checked != self.node.revision:  # which spares each click the cost of asking
+            self._checked = self.node.revision
+            if self.applies and not self.applies():
+                raise Interrupted
         return OK if key == HOLD and not hold else key
 
     def unread(self, key: "str | None") -> None:

@@ -55,6 +55,10 @@ class Hardware:
         gc.collect()
         gc.threshold(gc.mem_free() // 6)
 
+    def let_garbage_spread(self) -> None:
+        """Until the next `compact`, collect only when the heap is full."""
+        gc.threshold(-1)
+
     def traceback(self, error: BaseException) -> str:
         text: Any = io.StringIO()
         sys.print_exception(error, text)

@@ -82,4 +82,5 @@ def test_24_characters_fit_under_the_heap_cap_across_a_checkpoint(tmp_path, game
             sync.sync(desktop, archive)
             journal = desktop.status().journal
         assert archive.table(journal).state == player.state()
-        assert archive.table(archive.journals()[0]).checkpoint > 1
+        first = archive.table(archive.journals()[0])
+        assert first.checkpoint > 1, first.count

@@ -20,12 +20,13 @@ class Link:
         waiting = self._uart.any() if self._uart else 0
         return self._reader.feed(self._uart.read(waiting) or b"") if waiting else ()
 
-    def send(self, message: "list[Any]") -> int:
+    def send(self, message: "list[Any]") -> None:
+        self.write(frames.encode(message))
+
+    def write(self, frame: bytes) -> int:
         """Returns its milliseconds on the wire. What a full buffer drops is sent again later."""
-        if not self._uart:
-            return 0
-        frame = frames.encode(message)
-        self._uart.write(frame)
+        if self._uart:
+            self._uart.write(frame)
         return (len(frame) * 10_000 + BAUD // 2) // BAUD
 
     def is_idle(self) -> bool:

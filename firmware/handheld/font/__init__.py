@@ -7,6 +7,7 @@ No two of CHARACTERS look alike, so a screen can be read back.
 from handheld.font import data
 
 CHARACTERS = data.CHARACTERS
+_ZERO = ord("0")
 
 # Four pixels stretched to eight, by their value.
 _STRETCHED = b"\x00\x03\x0c\x0f\x30\x33\x3c\x3f\xc0\xc3\xcc\xcf\xf0\xf3\xfc\xff"
@@ -31,9 +32,18 @@ def numeral(number: int) -> bytes:
 def large(text: str) -> "list[bytes]":
     """Digits, "?", "+", "-" and spaces, three pages high, top first. Others draw as "?"."""
     known = data.LARGE_CHARACTERS
+    return _large([known.find(char if char in known else "?") for char in text])
+
+
+def large_numeral(number: int) -> "list[bytes]":
+    """As large(str(number)) for one that is not negative, with no str made."""
+    return _large([code - _ZERO for code in b"%d" % number])
+
+
+def _large(indices: list[int]) -> "list[bytes]":
     top = middle = bottom = b""
-    for char in text:
-        glyph = _unpack(data.LARGE, known.find(char if char in known else "?"))
+    for index in indices:
+        glyph = _unpack(data.LARGE, index)
         width = len(glyph) // 3
         top, middle = top + glyph[:width], middle + glyph[width:-width]
         bottom += glyph[-width:]

@@ -3,7 +3,7 @@
 from tablecore import VERSION, codec, frames
 from tablecore.checks import Refused
 from tablecore.keeper import BIDDING
-from tablecore.replication import Assembler, Feed, done, is_tag
+from tablecore.replication import BURST, Assembler, Feed, done, is_tag
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,10 +33,15 @@ class Desktop:
     def poll(self) -> bool:
         """Whether there was a request."""
         messages = self._hardware.usb.receive()
+        is_burst = len(messages) >= BURST
+        if is_burst:
+            self._hardware.let_garbage_spread()  # nothing that a burst makes will last
         for message in messages:
             reply = self._reply(message)
             if reply:
                 self._hardware.usb.send(reply)
+        if is_burst:
+            self._hardware.compact()
         return bool(messages)
 
     def _reply(self, message: "list[Any]") -> "list[Any] | None":

@@ -27,6 +27,7 @@ class Downstream:
         self._heard = 0
         self._beat_at = 0
         self._wire_ms = 0
+        self._unchanged_lead = b""
 
     def poll(self, now: int) -> None:
         for message in self._link.receive():
@@ -42,14 +43,17 @@ class Downstream:
                 self._node.changed()
         if self.claims and now - self._heard > network.LOST_MS:
             self._count_in([])
-        if now >= self._beat_at:
+        if now >= self._beat_at and self._unchanged_lead:
+            self._link.write(self._unchanged_lead)  # encoding it again could hold up a click
+            self._beat_at = now + network.BEAT_MS
+        elif now >= self._beat_at:
             self._lead()
         # After the lead, so that whoever is told "done" already knows of the event.
         while self._answers:
             self._link.send(self._answers.pop(0))
 
     def beat_soon(self) -> None:
-        self._beat_at = 0
+        self._beat_at, self._unchanged_lead = 0, b""
 
     def pass_on(self, answer: "list[Any]") -> None:
         self._answers.append(answer)
@@ -91,5 +95,6 @@ class Downstream:
         cue = node.cue if left > 0 else 0
         lead = ["lead", VERSION, node.upstream.place, journal.id, count, head, journal.table.parent]
         lead += [token, sealed, cue, left if cue else 0, node.claims()]
-        self._wire_ms = self._link.send(lead)
+        frame = frames.encode(lead)
+        self._wire_ms, self._unchanged_lead = self._link.write(frame), b"" if cue else frame
         self._beat_at = now + (_CUE_BEAT_MS if cue else network.BEAT_MS)

@@ -75,13 +75,8 @@ def _unsealed_here(ui: "Ui", seats: "Seats", turn: Turn) -> list[int]:
 
 def _bid(ui: "Ui", seats: "Seats", turn: Turn, seat: int, shared: bool) -> "Flow[None]":
     """The dial closes if its seat is sealed, or goes back to its own handheld."""
-    applies, revision = ui.applies, ui.node.revision
-
-    def is_still_ours() -> bool:
-        ours = ui.node.revision == revision or seat in _unsealed_here(ui, seats, turn)
-        return ours and (applies is None or applies())
-
-    ui.applies = is_still_ours
+    applies = ui.applies
+    ui.applies = lambda: seat in _unsealed_here(ui, seats, turn) and (applies is None or applies())
     bid = yield from seats.dial(seat)
     ui.applies = applies
     if bid is None:

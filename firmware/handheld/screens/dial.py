@@ -5,7 +5,7 @@ keys behave the same whatever is dialled.
 """
 
 from handheld import font, lights
-from handheld.canvas import CENTRE, MIDDLE
+from handheld.canvas import CENTRE, LEFT, MIDDLE
 from handheld.screens.widgets import notice
 from handheld.ui import BACK, HOLD, HUMOUR_KEYS, OK, ROLL, TURN
 from tablecore.checks import Refused
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from handheld.ui import Flow, Ui
 
 _CENTRES = (21, MIDDLE, 107)
+_HOLD = [font.columns("hold")]
 
 
 class Wheel:
@@ -26,17 +27,19 @@ class Wheel:
         self.label = label
         self.limit = limit
         self.held = held
-        self.warning = warning
+        # Lettered once, as a click has no time for it.
+        self._warning = font.columns("0: " + warning)
+        self._held = font.columns("%d > " % held)
         self.value = 0
         self.turned = False
 
     def empties(self) -> bool:
         return 0 < self.held <= self.value
 
-    def prospect(self) -> str:
+    def prospect(self) -> bytes:
         if self.empties():
-            return "0: " + self.warning
-        return "%d > %d" % (self.held, self.held - self.value) if self.held else ""
+            return self._warning
+        return self._held + font.numeral(self.held - self.value) if self.held else b""
 
 
 def dial(
@@ -61,7 +64,7 @@ def dial(
         elif total:
             ui.canvas.text(0, "?", 114)
         if risky:
-            ui.canvas.text(7, "hold", 0)
+            ui.canvas.sprite(7, _HOLD, 0, LEFT)
         key = yield from ui.read(hold=True)
         if key == TURN:
             wheel = wheels[active]
@@ -113,9 +116,11 @@ def _draw_backdrop(ui: "Ui", title: str, wheels: list[Wheel], active: int, total
 
 def _draw_wheel(ui: "Ui", wheels: list[Wheel], index: int, known: bool) -> None:
     wheel, x = wheels[index], _centre(wheels, index)
-    ui.canvas.sprite(2, font.large(str(wheel.value) if known else "?"), x)
-    prospect = "holds %d" % wheel.held if wheel.held and not known else wheel.prospect()
-    ui.canvas.text(5, prospect, x, CENTRE)
+    ui.canvas.sprite(2, font.large_numeral(wheel.value) if known else font.large("?"), x)
+    if known:
+        ui.canvas.sprite(5, [wheel.prospect()], x)
+    elif wheel.held:
+        ui.canvas.text(5, "holds %d" % wheel.held, x, CENTRE)
 
 
 def _centre(wheels: list[Wheel], index: int) -> int:

@@ -90,8 +90,7 @@ class _Director:
         situation, then = self._situation(), None
         if node.role() != "cut off":
             then, ui.then = ui.then, None
-        revision = node.revision  # which spares each click the cost of looking
-        ui.applies = lambda: node.revision == revision or self._situation() == situation
+        ui.applies = lambda: self._situation() == situation
         if node.role() == "cut off":
             from handheld.screens import alerts
 

@@ -43,26 +43,27 @@ def dial_bid(ui: "Ui", contest: Contest, seat: int) -> "Flow[list[int] | None]":
     character, approach = contest.sides[seat].character, contest.sides[seat].approach
     limits, is_goal = contest.limits(seat), contest.actor is not None
     wheels = []
-    for humour in range(3) if is_goal else (approach,):
+    humours = (0, 1, 2) if is_goal else (approach,)
+    for humour in humours:
         label = HUMOURS[humour] + ("×2" if is_goal and humour == approach else "")
         if character.slowed and not is_goal:
             label += " ⌛ %d at most" % limits[humour]
         warning = WARNINGS[character.consequence(humour)]
         wheels.append(Wheel(label, limits[humour], character.humours[humour], warning))
 
-    def whole_bid(dialled: list[int]) -> list[int]:
-        return dialled if is_goal else only(approach, dialled[0])
-
+    # Ask the rules once what each point is worth, as asking on every click is slow.
+    bonus = contest.total(seat, [0, 0, 0])
+    worths = [contest.total(seat, only(humour, 1)) - bonus for humour in humours]
     role = ": init." if not is_goal else " acts" if seat == contest.actor else " defends"
     dialled = yield from dial(
         ui,
         fit(character.name, 85 - width(role)) + role,
         wheels,
         approach if is_goal else 0,
-        lambda points: contest.total(seat, whole_bid(points)),
+        lambda points: bonus + sum([each * worth for each, worth in zip(points, worths)]),
         lambda: _rules(contest),
     )
-    return None if dialled is None else whole_bid(dialled)
+    return dialled if is_goal or dialled is None else only(approach, dialled[0])
 
 
 def _rules(contest: Contest) -> str:
