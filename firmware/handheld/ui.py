@@ -91,7 +91,8 @@ class Ui:
             key = yield
         if self._checked != self.node.revision:  # which spares each click the cost of asking
             self._checked = self.node.revision
-            if self.applies and not self.applies():
+            needs_heap, self.desktop.needs_heap = self.desktop.needs_heap, False
+            if self.applies and (needs_heap or not self.applies()):
                 raise Interrupted
         return OK if key == HOLD and not hold else key
 

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 Pin = machine.Pin
+_ROOMY = 64 * 1024
 
 
 class Hardware:
@@ -56,8 +57,9 @@ class Hardware:
         gc.threshold(gc.mem_free() // 6)
 
     def let_garbage_spread(self) -> None:
-        """Until the next `compact`, collect only when the heap is full."""
-        gc.threshold(-1)
+        """Until the next `compact`, collect only when the heap is full, if it has room for that."""
+        if gc.mem_free() > _ROOMY:
+            gc.threshold(-1)
 
     def traceback(self, error: BaseException) -> str:
         text: Any = io.StringIO()

@@ -43,6 +43,14 @@ def guard(body: bytes) -> bytes:
     return checksum(body) + b" " + body
 
 
+def guard_pieces(pieces: list[bytes]) -> bytes:
+    """As guard(b"".join(pieces)), with the whole made only once."""
+    crc = 0
+    for piece in pieces:
+        crc = crc32(piece, crc)
+    return b"".join([b"%08x " % crc] + pieces)
+
+
 def is_sound(line: bytes) -> bool:
     """Whether a guarded line is undamaged. It copies nothing, as garbage is dear on the chip."""
     return len(line) > 9 and line[8] == _SPACE and line.startswith(checksum(memoryview(line)[9:]))

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 
 FORMAT = 1
 LONGEST_RECORD = 24_000
+_FEW_CHANGES = 8
 _NUMBER_AT = len("00000000 [")
 _SHAPE = (int, str, str, int, list, list)
 
@@ -36,8 +37,15 @@ class Event:
         return dict(zip(KINDS.get(self.kind, "").split()[1:], self.values))
 
     def record(self) -> bytes:
-        fields = [self.number, self.kind, self.tag, self.prior, self.values, self.changes]
-        return codec.guard(codec.dumps(fields))
+        fields = [self.number, self.kind, self.tag, self.prior, self.values]
+        if len(self.changes) <= _FEW_CHANGES:
+            return codec.guard(codec.dumps(fields + [self.changes]))
+        # The heap may have room for one long run of bytes, but not for its copies.
+        pieces = [codec.dumps(fields)[:-1] + b",["]
+        for change in self.changes:
+            pieces += [codec.dumps(change), b","]
+        pieces[-1] = b"]]"
+        return codec.guard_pieces(pieces)
 
 
 def decode(record: bytes) -> "Event | None":

@@ -61,6 +61,17 @@ class Keeper:
             self._answers = others[1 - _ANSWERS_REMEMBERED :] + [(tag, refusal)]
         return refusal
 
+    def save_late_checkpoint(self) -> bool:
+        """For a moment when the heap is at its emptiest, if a checkpoint did not fit earlier."""
+        table = self._store.table
+        if table.count - table.checkpoint > CHECKPOINT_EVERY + len(REVEALS):
+            try:
+                self._store.append([checkpoint(table, self._unit).record()])
+                return True
+            except (MemoryError, Refused):
+                pass  # the next event tries again
+        return False
+
     def earlier_answer(self, tag: str) -> "str | None":
         """The retry guard. The table's tags outlast a reboot; RAM also knows refusals and seals."""
         for latest, refusal in self._answers:

@@ -72,7 +72,7 @@ def test_24_characters_fit_under_the_heap_cap_across_a_checkpoint(tmp_path, game
         with player.running(), client.connect(player.device) as desktop:
             seat(desktop, FULL_TABLE)
             desktop.command(["game", game])
-            for _ in range(CHECKPOINT_EVERY - 15):
+            for _ in range(CHECKPOINT_EVERY - 10):
                 desktop.command(["scene", None])
         player.board.now = 1e6  # however long that took, the run from here on repeats
         player.reboot()
@@ -82,5 +82,4 @@ def test_24_characters_fit_under_the_heap_cap_across_a_checkpoint(tmp_path, game
             sync.sync(desktop, archive)
             journal = desktop.status().journal
         assert archive.table(journal).state == player.state()
-        first = archive.table(archive.journals()[0])
-        assert first.checkpoint > 1, first.count
+        assert max(archive.table(each).checkpoint for each in archive.journals()) > 1

@@ -7,7 +7,7 @@ import pytest
 
 from handheld.screens.tears import act
 from handheld.storage.shelf import RESERVE
-from tablecore import events
+from tablecore import codec, events
 from tablecore.checks import Refused
 from tablecore.keeper import CHECKPOINT_EVERY
 from tablecore.table import Table
@@ -188,10 +188,10 @@ def test_a_checkpoint_that_the_heap_cannot_hold_waits_and_the_event_goes_ahead(m
     player = veteran(CHECKPOINT_EVERY)
     append = player.node.shelf.journal._flash.append
 
-    def short_of_heap(name, data):
-        if b"checkpoint" in data:
+    def short_of_heap(name, pieces):
+        if any(map(events.is_checkpoint, pieces)):
             raise MemoryError
-        append(name, data)
+        append(name, pieces)
 
     with monkeypatch.context() as patch:
         patch.setattr(player.node.shelf.journal._flash, "append", short_of_heap)
@@ -218,3 +218,34 @@ def test_the_journal_is_read_in_small_pieces_when_the_heap_has_no_large_one(monk
     monkeypatch.setattr(journal._flash, "read", crowded)
     assert list(journal.records(1)) == expected
     assert list(journal.records(102)) == expected[101:]
+
+
+def test_a_screen_gives_way_to_a_sync_that_the_heap_has_no_room_for(monkeypatch, tmp_path):
+    player = veteran(20)
+    player.press("ok")
+    flash = player.node.shelf.journal._flash
+    read = flash.read
+
+    def crowded_by_the_menu(*arguments):
+        if "Menu" in player.lines()[0]:
+            raise MemoryError
+        return read(*arguments)
+
+    monkeypatch.setattr(flash, "read", crowded_by_the_menu)
+    with Archive(tmp_path) as archive:
+        assert sync.sync(client_of(player), archive)[0].added == 20
+
+
+def test_a_record_is_the_same_bytes_however_it_was_put_together():
+    changes = [[f"@{n}", None, ["Zoë", n]] for n in range(30)]
+    whole = codec.guard(codec.dumps([7, "roster", "a.b.1", 6, [[1, 2]], changes]))
+    assert events.Event(7, "roster", "a.b.1", 6, [[1, 2]], changes).record() == whole
+
+
+@pytest.mark.parametrize("content", [b"", b"\n"])
+def test_a_file_that_was_begun_and_never_filled_is_passed_over(content):
+    player = veteran(20)
+    state, journal = player.table.state, player.node.shelf.journal.id
+    player.board.flash.files[f"1-{journal}-00000021"] = content
+    player.reboot()
+    assert (player.table.count, player.table.state) == (20, state)

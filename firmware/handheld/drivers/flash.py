@@ -34,11 +34,11 @@ class Flash:
                 raise
             return b""
 
-    def append(self, name: str, data: bytes) -> None:
-        self._commit(name, "ab", data)
+    def append(self, name: str, pieces: list[bytes]) -> None:
+        self._commit(name, "ab", pieces)
 
     def replace(self, name: str, data: bytes) -> None:
-        self._commit(name, "wb", data)
+        self._commit(name, "wb", [data])
 
     def remove(self, name: str) -> None:
         self._os.remove(FOLDER + "/" + name)
@@ -48,7 +48,7 @@ class Flash:
         sizes = self._os.statvfs("/")
         return int(sizes[0] * sizes[3])
 
-    def _commit(self, name: str, mode: str, data: bytes) -> None:
+    def _commit(self, name: str, mode: str, pieces: list[bytes]) -> None:
         try:
             file = self._open(FOLDER + "/" + name, mode)
         except OSError as error:
@@ -57,4 +57,5 @@ class Flash:
             self._os.mkdir(FOLDER)
             file = self._open(FOLDER + "/" + name, mode)
         with file:
-            file.write(data)
+            for piece in pieces:
+                file.write(piece)

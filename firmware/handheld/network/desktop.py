@@ -20,6 +20,7 @@ class Desktop:
     def __init__(self, hardware: "Hardware", node: "Node") -> None:
         self.self_test: dict[str, bool] | None = None  # the checks made so far
         self.wants_self_test = False
+        self.needs_heap = False
         self._hardware = hardware
         self._node = node
         self._feed = Feed()
@@ -47,7 +48,12 @@ class Desktop:
     def _reply(self, message: "list[Any]") -> "list[Any] | None":
         verb, shelf = message[0], self._node.shelf
         if verb == "have":
-            return self._part(*message[1:])
+            try:
+                return self._part(*message[1:])
+            except MemoryError:  # the screen gives way, and the desktop will ask again
+                self._feed, self.needs_heap = Feed(), True
+                self._node.changed()
+                return None
         if verb == "do":
             return self._do(message) if is_tag(message[1]) else None
         if verb == "shelf":

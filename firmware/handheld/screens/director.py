@@ -107,6 +107,8 @@ class _Director:
 
             yield from bidding.play(ui)
         else:
+            if node.keeper and node.keeper.save_late_checkpoint():
+                node.changed()
             from handheld.screens import home
 
             yield from home.run(ui, lambda: ui.told < ui.table.count or self._has_alerts())

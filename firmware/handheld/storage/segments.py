@@ -57,11 +57,11 @@ class Segments:
     def write(self, records: list[bytes], starts_file: bool) -> None:
         """One commit. A newline on each side keeps one damaged byte to one record."""
         first = events.number_of(records[0])
-        data = b"".join([piece for record in records for piece in (b"\n", record, b"\n")])
+        pieces = [piece for record in records for piece in (b"\n", record, b"\n")]
         if starts_file or not self.starts:
             self.starts.append(first)
         try:
-            self._flash.append(self._name(self.starts[-1]), data)
+            self._flash.append(self._name(self.starts[-1]), pieces)
         except (OSError, MemoryError):
             self._remove_empty()
             raise
@@ -82,7 +82,8 @@ class Segments:
 
     def _remove_empty(self) -> None:
         # littlefs commits a new file's name before its content, and the power can fail between.
-        while self.starts and not self._flash.read(self._name(self.starts[-1]), 0, 1):
+        # Ctrl-C can stop it after the first newline.
+        while self.starts and not self._flash.read(self._name(self.starts[-1]), 0, 2).strip():
             name = self._name(self.starts.pop())
             if name in self._flash.names():
                 self._flash.remove(name)
