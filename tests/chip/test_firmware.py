@@ -129,6 +129,6 @@ def test_play_goes_on_with_the_port_open_and_unread():
     player.expect("Roll:again")
 
     player.chip.usb.set_reading(True)
-    player.wait(10)  # for the stale replies to arrive
+    player.wait(100)  # for the stale replies to arrive, even past a redraw and a collection
     client, _ = player.connect()
     assert client.status().count == 3
