@@ -80,6 +80,7 @@ def test_format_1_is_still_read(tmp_path):
         assert [evening.number for evening in archive.evenings(journal)] == [1, 2]
         ada = archive.table(journal).character(1)
         assert (ada.name, ada.humours) == ("Ada", [8, 10, 10])
+        assert ada.sheet()["traits"] == [["Brawn", 2], ["Climbing", 1]]
         assert archive.undone(journal) == {4}
 
 
