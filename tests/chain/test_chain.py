@@ -5,8 +5,8 @@ import contextlib
 import pytest
 
 from tablecore import codec, frames
-from tabledial.client import Client
 from tabledial.virtual import unit as units
+from tests.desktop.desk import client_of
 from tests.rig.chain_play import act, seated
 from tests.rig.evening import fill_the_table
 from tests.rig.observer import Observer
@@ -17,6 +17,15 @@ from tests.rig.real import RealPlayer
 def journal_files(player):
     prefix = f"1-{player.node.shelf.journal.id}-"
     return {n: data for n, data in player.board.flash.files.items() if n.startswith(prefix)}
+
+
+def dialling(players):
+    host, ada, bo = seated(players)
+    ada.challenge("Ada", "blood", "Bo", "sweat")
+    host.press("ok")
+    for player in (ada, bo):
+        player.expect("?")
+    return players
 
 
 def test_an_opposed_action_takes_13_inputs():
@@ -88,10 +97,7 @@ def test_the_host_may_sit_anywhere():
 
 
 def test_a_bid_is_withdrawn_from_its_own_handheld():
-    host, ada, _ = seated(chain(3))
-    ada.challenge("Ada", "blood", "Bo", "sweat")
-    host.press("ok")
-    ada.expect("?")
+    host, ada, _ = dialling(chain(3))
     ada.seal(3)
     host.expect("🔒 Ada")
     ada.press("back")
@@ -132,10 +138,7 @@ def test_a_lost_link_shows_on_both_ends_and_mends_itself():
 
 
 def test_a_keepers_reboot_drops_the_seals_and_everyone_bids_again():
-    host, ada, bo = seated(chain(3))
-    ada.challenge("Ada", "blood", "Bo", "sweat")
-    host.press("ok")
-    bo.expect("?")
+    host, ada, bo = dialling(chain(3))
     bo.seal(9)
     host.reboot()
     bo.expect("?")
@@ -224,20 +227,11 @@ def test_the_keeper_must_come_first():
 
 def test_the_laptop_can_plug_into_any_unit():
     host, _, far = chain(3)
-    desktop = Client(far.port(), clock=lambda: far.board.now / 1000)
+    desktop = client_of(far)
     assert desktop.status().role == "follower"
     party = [{"name": f"Guest number {n}", "traits": [["Patience", 2]]} for n in range(18)]
     desktop.command(["roster", party])
     assert len(host.table.cast()) == 24
-
-
-def dialling(players):
-    host, ada, bo = seated(players)
-    ada.challenge("Ada", "blood", "Bo", "sweat")
-    host.press("ok")
-    for player in (ada, bo):
-        player.expect("?")
-    return players
 
 
 def test_the_host_has_a_cut_off_players_dial_only_while_the_link_is_lost():

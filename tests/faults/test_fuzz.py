@@ -12,7 +12,7 @@ from tablecore.keeper import BIDDING
 from tablecore.kinds import KINDS
 from tablecore.ready_made import PARTY
 from tablecore.story import tell
-from tabledial.client import Client
+from tests.desktop.desk import client_of
 from tests.rig.device.case_runner import MemoryTable
 from tests.rig.player import Player, chain
 
@@ -118,7 +118,7 @@ def test_stray_text_changes_nothing_and_the_next_handshake_works():
     player = Player().start()
     files = dict(player.board.flash.files)
     player.board.usb_in += b"AT+GCAP\r~\x00\xff\r\nhello\n" + random.Random(0).randbytes(3000)
-    status = Client(player.port(), clock=lambda: player.board.now / 1000).status()
+    status = client_of(player).status()
     assert (status.count, player.board.flash.files) == (2, files)
 
 
@@ -128,7 +128,7 @@ def test_no_name_or_note_puts_a_control_byte_on_the_wire():
     other.board.socket("in").tamper = host.board.socket("out").tamper = lambda data: (
         wire.extend(data) or data
     )
-    desktop = Client(other.port(), clock=lambda: other.board.now / 1000)
+    desktop = client_of(other)
     desktop.command(["note", None, "Zoë 🎲 " * 20])
     with pytest.raises(Exception, match="control character"):
         desktop.command(["edit", 1, {"name": "A\x03da"}])

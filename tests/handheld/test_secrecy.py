@@ -4,7 +4,7 @@ import pytest
 
 from tablecore import frames, replication
 from tablecore.checks import Refused
-from tabledial.client import Client
+from tests.desktop.desk import client_of
 from tests.rig.observer import Observer
 from tests.rig.player import Player
 
@@ -129,7 +129,7 @@ def test_the_desktop_can_cancel_a_round_but_not_bid_or_reveal(player):
     to_the_dial(player).seal(4)
     player.press("ok")
     player.seal(2)
-    desktop = Client(player.port(), clock=lambda: player.board.now / 1000)
+    desktop = client_of(player)
     token, count = desktop.status().round, player.table.count
     for command in (["reveal", token], ["withdraw", token, 0], ["seal", token, 0, [100] * 3]):
         with pytest.raises(Refused, match="on a handheld"):
