@@ -4,7 +4,8 @@ littlefs gives every file a 4 KB block. Installed one by one, the modules would 
 and with it half the journal's room.
 
 The file is the length of its index, the index, and the .mpy files end to end. For each module and
-folder, the index has the CRC-32 of its path and then its offset, which is 0 for a folder.
+folder, the index has the CRC-32 of its path and then its offset, which is 0 for a folder. To
+shorten the search, the CRC's first byte sorts these into buckets, padded to one length.
 """
 
 import io
@@ -17,8 +18,9 @@ if TYPE_CHECKING:
     from typing import Any
 
 FILE = "/lib/handheld/modules.bin"
+BUCKETS = 8
 _MOUNT_POINT = "/fw"
-_FOLDER, _REGULAR = 0x4000, 0x8000
+_FOLDER_STAT, _FILE_STAT = (0x4000,) + (0,) * 9, (0x8000,) + (0,) * 9
 _NO_SUCH_FILE = 2
 _GET_BUFFER_SIZE = 11
 _search_path: list[str] = []
@@ -48,19 +50,30 @@ class _Bundle:
         self._stream = _Stream()
         file = self._stream.file
         self._index = file.read(struct.unpack("<I", file.read(4))[0])
+        self._failure: BaseException | None = None
 
     def mount(self, _read_only: bool, _make: bool) -> None:
         pass
 
     def stat(self, path: str) -> tuple[int, ...]:
-        return (_REGULAR if self._offset(path) else _FOLDER,) + (0,) * 9
+        try:
+            return _FILE_STAT if self._failure or self._offset(path) else _FOLDER_STAT
+        except (KeyboardInterrupt, MemoryError) as failure:
+            # The importer takes any exception here for "no such module", so `open` must raise it.
+            self._failure = failure
+            return _FILE_STAT
 
     def open(self, path: str, _mode: str) -> _Stream:
+        failure, self._failure = self._failure, None
+        if failure:
+            raise failure
         self._stream.file.seek(self._offset(path))
         return self._stream  # the importer knows where a module ends
 
     def _offset(self, path: str) -> int:
-        at = self._index.find(key(path))
+        wanted, size = key(path), len(self._index) // BUCKETS
+        start = wanted[0] % BUCKETS * size
+        at = self._index.find(wanted, start, start + size)
         if at < 0:
             raise OSError(_NO_SUCH_FILE)
         return int(struct.unpack_from("<I", self._index, at + 4)[0])

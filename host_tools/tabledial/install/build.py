@@ -39,10 +39,17 @@ def files() -> dict[str, bytes]:
 def _bundled(modules: dict[str, bytes]) -> bytes:
     """In the layout that handheld/bundle.py reads."""
     offsets = dict.fromkeys((path.rpartition("/")[0] for path in modules), 0)
-    index_size = 8 * (len(offsets) + len(modules))
+    buckets: list[list[str]] = [[] for _ in range(bundle.BUCKETS)]
+    for path in [*offsets, *modules]:
+        buckets[bundle.key(path)[0] % bundle.BUCKETS].append(path)
+    bucket_size = 8 * max(map(len, buckets))
+    index_size = bucket_size * bundle.BUCKETS
     starts = itertools.accumulate(map(len, modules.values()), initial=4 + index_size)
     offsets.update(zip(modules, starts, strict=False))
-    index = b"".join(bundle.key(path) + struct.pack("<I", at) for path, at in offsets.items())
+    entries = {path: bundle.key(path) + struct.pack("<I", at) for path, at in offsets.items()}
+    index = b"".join(
+        b"".join(entries[path] for path in paths).ljust(bucket_size, b"\0") for paths in buckets
+    )
     return struct.pack("<I", index_size) + index + b"".join(modules.values())
 
 
