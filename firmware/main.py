@@ -5,15 +5,21 @@ from handheld import bundle
 
 bundle.mount()
 
+# Where objects are twice the size, the heap has less to spare.
+roomy = sys.maxsize < 1 << 32
+
 # Garbage that is left to fill the heap strands what lives on all over it, and no large gap remains.
-# Where objects are twice the size, there is less room for it.
-gc.threshold(72_000 if sys.maxsize < 1 << 32 else 24_000)
+gc.threshold(72_000 if roomy else 24_000)
+
+# Every allocation searches the heap from the bottom. So that is held until the resident code and
+# the table lie above it, and is then free for what comes and goes.
+bottom = [None] * (12_000 if roomy else 0)
 
 from handheld import app, wiring  # noqa: E402
 
 try:
     # Back held at power-on leaves the REPL free, whatever state the flash is in.
     if not wiring.back_is_held():
-        app.App(wiring.connect()).run()
+        app.App(wiring.connect(), loaded=bottom.clear).run()
 finally:
     bundle.restore_search_path()

@@ -6,6 +6,8 @@ from tablecore import VERSION, codec
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from handheld.session import Session
     from handheld.wiring import Hardware
 
@@ -14,32 +16,37 @@ _HALTED_CONTRAST = 120
 
 
 class App:
-    def __init__(self, hardware: "Hardware") -> None:
+    def __init__(self, hardware: "Hardware", loaded: "Callable[[], None]" = lambda: None) -> None:
         self.session: Session | None = None
         self._hardware = hardware
+        self._loaded = loaded  # called once the table and the resident code are in the heap
         self._fault = ""
         self._halted = False
 
     def run(self) -> None:
         try:
             while True:
-                self.step()
+                try:  # not through `step`, whose frame would be an allocation in every pass
+                    self._pass()
+                except Exception as error:
+                    self._recover(error)
         finally:
             self._end_session()  # Ctrl-C leads to the REPL, where no sealed bid may be found
 
     def step(self) -> None:
+        try:
+            self._pass()
+        except Exception as error:
+            self._recover(error)
+
+    def _pass(self) -> None:
         pause = _HALTED_PAUSE_MS
         if self._halted:
             self._hardware.usb.receive()  # always drain, or Ctrl-C could not get in
         else:
-            try:
-                if self.session is None:
-                    self.session = self._start()
-                pause = self.session.step()
-            except NewerFormat:
-                self._halt("This table was saved by newer firmware. Run: tabledial flash")
-            except Exception as error:
-                self._recover(error)
+            if self.session is None:
+                self.session = self._start()
+            pause = self.session.step()
         self._hardware.clock.sleep(pause)
 
     def _start(self) -> "Session":
@@ -48,9 +55,13 @@ class App:
         # Only now: every name that is loaded slows each str that the replay above makes.
         from handheld.session import Session
 
+        self._loaded()
         return Session(hardware, shelf, self._fault)
 
     def _recover(self, error: Exception) -> None:
+        if isinstance(error, NewerFormat):
+            self._halt("This table was saved by newer firmware. Run: tabledial flash")
+            return
         starting = self.session is None
         self._end_session()
         trace = "Firmware %s\n%s" % (VERSION, self._hardware.traceback(error)[-1000:])

@@ -12,7 +12,6 @@ if TYPE_CHECKING:
 
 DIM_AFTER_MS = 45_000
 _TIDY_AFTER_MS = 2000
-_COLLECT_EVERY_MS = 2000
 _PAUSE_MS = 2
 _EAGER_STEPS = 4  # with no pause, after a request from the desktop: the next is on its way
 _ALERT_MS = 200  # after an input, with half the pause: the next click is on its way
@@ -35,7 +34,7 @@ class Session:
         self._count = 0
         self._touched = hardware.clock.now()
         self._tidy_at: int | None = None
-        self._collect_at = 0
+        self._littered = False
         self._eager = 0
         self._brightness = 0
         self._stale = True
@@ -52,7 +51,7 @@ class Session:
         if self._stale or (busy and self._tidy_at is None):
             self._tidy_at = now + _TIDY_AFTER_MS
         if self._stale:
-            self._collect_at = now
+            self._littered = True
         elif not busy:
             self._use_lull(now)
         self._show(now)
@@ -73,6 +72,8 @@ class Session:
 
     def _feed(self, key: "str | None") -> None:
         self._revision = self.node.revision
+        if key == TURN:
+            self._hardware.let_garbage_spread()  # a click has no time for a collection
         self._flow.send(key)
         self._stale = True
 
@@ -85,17 +86,19 @@ class Session:
                 self._passed_on = self.node.revision
                 self.node.downstream.poll(now)
             self._brightness = 0 if idle else self.ui.settings["brightness"]
+            self._hardware.let_garbage_spread()
             self._hardware.oled.show(self.ui.canvas.pages(), _CONTRASTS[self._brightness])
             self._hardware.ring.show(self.ui.lights, _RING_LEVELS[self._brightness])
+            self._hardware.contain_garbage()
             self._stale = False
 
     def _use_lull(self, now: int) -> None:
         if self.ui.at_home and self._tidy_at is not None and now >= self._tidy_at:
             self._tidy(now)
         # Collecting takes longer than a click. Just after one, the next is least likely to come.
-        if now >= self._collect_at:
+        if self._littered:
+            self._littered = False
             self._hardware.collect()
-            self._collect_at = now + _COLLECT_EVERY_MS
 
     def _tidy(self, now: int) -> None:
         shelf = self.node.shelf

@@ -50,15 +50,20 @@ class Hardware:
         self.collect = gc.collect
         self.free_heap = gc.mem_free
         self.modules = sys.modules
+        self._spare = 0
 
     def compact(self) -> None:
         """Collect now, and from now on before garbage has spread over a sixth of what is free."""
         gc.collect()
-        gc.threshold(gc.mem_free() // 6)
+        self._spare = gc.mem_free()  # kept, as counting takes 6 ms
+        self.contain_garbage()
+
+    def contain_garbage(self) -> None:
+        gc.threshold(self._spare // 6)
 
     def let_garbage_spread(self) -> None:
-        """Until the next `compact`, collect only when the heap is full, if it has room for that."""
-        if gc.mem_free() > _ROOMY:
+        """For now, collect only when the heap is full, if it has room for that."""
+        if self._spare > _ROOMY:
             gc.threshold(-1)
 
     def traceback(self, error: BaseException) -> str:

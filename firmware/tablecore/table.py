@@ -71,12 +71,13 @@ class Table:
 
     def cast(self) -> list[int]:
         """Everyone at the table, oldest first."""
-        return sorted(int(key[1:]) for key in self.state if key[0] == "@")
+        # By way of bytes, as each new str is dear on the chip.
+        return sorted([int(key.encode()[1:]) for key in self.state if key.startswith("@")])
 
     def character(self, who: object) -> Character:
-        if type(who) is not int or "@%d" % who not in self.state:
+        if type(who) is not int or not (sheet := self.state.get("@%d" % who)):
             raise Refused("That character is no longer at the table")
-        return Character(who, self.state["@%d" % who], self.state.get("#%d" % who), self.house)
+        return Character(who, sheet, self.state.get("#%d" % who), self.house)
 
     def characters(self) -> list[Character]:
         return list(self.everyone())

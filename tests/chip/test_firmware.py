@@ -49,6 +49,13 @@ def walk():
     return sorted(kinds), sorted(lists)
 """
 
+# Once the spare pin falls, the least allocation sets off a collection.
+COLLECT_AT_ONCE = """
+import gc, machine
+pin = machine.Pin(28, machine.Pin.IN, machine.Pin.PULL_UP)
+pin.irq(lambda _: gc.threshold(1), pin.IRQ_FALLING)
+"""
+
 
 def power_on(**options) -> ChipPlayer:
     return ChipPlayer(Path(os.environ["UF2"]), slow_flash=True, **options)
@@ -132,3 +139,18 @@ def test_play_goes_on_with_the_port_open_and_unread():
     player.wait(100)  # for the stale replies to arrive, even past a redraw and a collection
     client, _ = player.connect()
     assert client.status().count == 3
+
+
+def test_an_idle_loop_allocates_nothing_so_no_collection_meets_a_click():
+    player = power_on(probe=COLLECT_AT_ONCE).start()
+    player.press("blood")
+    player.wait(100)
+    player.chip.set_pin(28, 0)
+    player.wait(100)
+    longest = 0.0
+    for _ in range(400):  # past several beats of the empty link
+        player.wait(1)
+        woke = player.chip.now_ms
+        player.chip.run_until_asleep(timeout_ms=100)
+        longest = max(longest, player.chip.now_ms - woke)
+    assert 0 < longest < 5  # a collection takes 20 ms

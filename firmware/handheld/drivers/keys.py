@@ -16,6 +16,17 @@ class _Key:
         self.changed = -_BOUNCE_MS
         self.undecided = False  # OK is down, and may yet be a tap or a hold
 
+    def flip(self, pressed: list[str]) -> None:
+        self.level = 1 - self.level
+        if self.level == 0:
+            if self.name in ("ok", "push"):
+                self.undecided = True
+            else:
+                pressed.append(self.name)
+        elif self.undecided:
+            self.undecided = False
+            pressed.append("ok")
+
 
 class Keys:
     """A key reports as it goes down. OK and the knob's push report "ok" or "hold" instead."""
@@ -27,8 +38,10 @@ class Keys:
     def poll(self, now: int, pressed: list[str]) -> None:
         for key in self._keys:
             if key.read() != key.level and now - key.changed >= _BOUNCE_MS:
-                key.level, key.changed = 1 - key.level, now
-                self._on_edge(key, pressed)
+                key.changed = now
+                key.flip(pressed)
+                if key.level == 0:
+                    self.latest = key.name
             elif key.undecided and now - key.changed >= HOLD_MS:
                 key.undecided = False
                 pressed.append("hold")
@@ -37,14 +50,3 @@ class Keys:
         """Whatever is down now reports nothing more."""
         for key in self._keys:
             key.undecided = False
-
-    def _on_edge(self, key: _Key, pressed: list[str]) -> None:
-        if key.level == 0:
-            self.latest = key.name
-            if key.name in ("ok", "push"):
-                key.undecided = True
-            else:
-                pressed.append(key.name)
-        elif key.undecided:
-            key.undecided = False
-            pressed.append("ok")

@@ -7,6 +7,7 @@ from tablecore.replication import BURST, Assembler, Feed, done, is_tag
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     from handheld.network.node import Node
@@ -34,6 +35,11 @@ class Desktop:
     def poll(self) -> bool:
         """Whether there was a request."""
         messages = self._hardware.usb.receive()
+        if messages:
+            self._answer(messages)
+        return bool(messages)
+
+    def _answer(self, messages: "Sequence[list[Any]]") -> None:
         is_burst = len(messages) >= BURST
         if is_burst:
             self._hardware.let_garbage_spread()  # nothing that a burst makes will last
@@ -43,7 +49,6 @@ class Desktop:
                 self._hardware.usb.send(reply)
         if is_burst:
             self._hardware.compact()
-        return bool(messages)
 
     def _reply(self, message: "list[Any]") -> "list[Any] | None":
         verb, shelf = message[0], self._node.shelf

@@ -6,6 +6,7 @@ from tablecore.replication import Assembler, Feed, done, is_tag
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     from handheld.drivers.link import Link
@@ -30,17 +31,9 @@ class Downstream:
         self._unchanged_lead = b""
 
     def poll(self, now: int) -> None:
-        for message in self._link.receive():
-            if message[0] == "have":
-                self._on_have(*message[1:])
-            elif message[0] == "do":
-                self._on_command(message)
-            elif message[0] == "here" and all(type(claim) is int for claim in message[1]):
-                self._heard = now
-                self._count_in(message[1][: network.MOST_UNITS - 1])
-            elif message is frames.FOREIGN:
-                self.trouble = network.MISMATCHED
-                self._node.changed()
+        messages = self._link.receive()
+        if messages:
+            self._hear(messages, now)
         if self.claims and now - self._heard > network.LOST_MS:
             self._count_in([])
         if now >= self._beat_at and self._unchanged_lead:
@@ -60,6 +53,19 @@ class Downstream:
 
     def accept_loss(self) -> None:
         self._expected, self.trouble = len(self.claims), ""
+
+    def _hear(self, messages: "Sequence[list[Any]]", now: int) -> None:
+        for message in messages:
+            if message[0] == "have":
+                self._on_have(*message[1:])
+            elif message[0] == "do":
+                self._on_command(message)
+            elif message[0] == "here" and all(type(claim) is int for claim in message[1]):
+                self._heard = now
+                self._count_in(message[1][: network.MOST_UNITS - 1])
+            elif message is frames.FOREIGN:
+                self.trouble = network.MISMATCHED
+                self._node.changed()
 
     def _count_in(self, claims: list[int]) -> None:
         if claims != self.claims:

@@ -43,18 +43,8 @@ class Following:
         self._told: list[int] = []
 
     def poll(self, messages: "Sequence[list[Any]]", now: int) -> None:
-        for message in messages:
-            if message[0] == "lead" and _is_sound(message):
-                self._heard = now
-                if self._accepts(message):
-                    self._follow(message, now)
-            elif message[0] == "part" and self._upstream.following:
-                self._on_part(message)
-            elif message[0] == "done":
-                self._on_done(message)
-            elif message is frames.FOREIGN:
-                self._heard = now
-                self._stand_apart(network.MISMATCHED)
+        if messages:
+            self._hear(messages, now)
         if self._heard is not None and now - self._heard > network.LOST_MS:
             self._heard = None
             self._stand_apart("")
@@ -70,6 +60,20 @@ class Following:
     def send(self, tag: str, command: "list[Any]") -> None:
         if all(each.tag != tag for each in self.commands):
             self.commands = self.commands[1 - _MOST_COMMANDS :] + [_Command(tag, command)]
+
+    def _hear(self, messages: "Sequence[list[Any]]", now: int) -> None:
+        for message in messages:
+            if message[0] == "lead" and _is_sound(message):
+                self._heard = now
+                if self._accepts(message):
+                    self._follow(message, now)
+            elif message[0] == "part" and self._upstream.following:
+                self._on_part(message)
+            elif message[0] == "done":
+                self._on_done(message)
+            elif message is frames.FOREIGN:
+                self._heard = now
+                self._stand_apart(network.MISMATCHED)
 
     def _accepts(self, lead: "list[Any]") -> bool:
         """Whether this unit can follow that lead. If so, its journal is put in play."""

@@ -12,6 +12,7 @@ class NewerFormat(Exception):
 
 def check_formats(names: list[str]) -> None:
     for name in names:
-        version = name.split("-")[0]
-        if version.isdigit() and int(version) > FORMAT:
-            raise NewerFormat
+        if not name.startswith(PREFIX):
+            version = name.split("-")[0]
+            if version.isdigit() and int(version) > FORMAT:
+                raise NewerFormat
