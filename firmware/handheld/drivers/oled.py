@@ -6,15 +6,14 @@ if TYPE_CHECKING:
 
 WIDTH = 128
 PAGES = 8
-_BLOCK = 16  # columns compared at a time
-_BLOCKS = range(0, WIDTH + _BLOCK, _BLOCK)  # the last is empty, and ends any run of changes
+_GAP = bytes(12)  # unchanged columns that take longer to send than to skip
 
 # Off; clock; 64 rows; no offset; first line 0; mirror both axes; pin layout; show RAM; not inverse.
 _SETUP = b"\xae\xd5\x80\xa8\x3f\xd3\x00\x40\xa1\xc8\xda\x12\xa4\xa6"
 # Each controller's charge pump and addressing, and its first visible column.
 _CONTROLLERS = {"ssd1306": (b"\x8d\x14\x20\x02", 0), "sh1106": (b"\xad\x8b", 2)}
 _ON = b"\xaf"
-_CONTRAST = 0x81
+_CONTRAST, _PAGE, _COLUMN_HIGH = 0x81, 0xB0, 0x10
 
 
 class I2cBus:
@@ -28,9 +27,9 @@ class I2cBus:
     def command(self, commands: bytes) -> None:
         self._i2c.writevto(self.ADDRESS, (b"\x00", commands))
 
-    def data(self, place: bytes, columns: bytes) -> None:
+    def data(self, page: int, column: int, columns: bytes) -> None:
         head = self._head
-        head[1], head[3], head[5] = place
+        head[1], head[3], head[5] = _PAGE | page, column & 15, _COLUMN_HIGH | column >> 4
         self._i2c.writevto(self.ADDRESS, (head, columns))
 
 
@@ -41,8 +40,8 @@ class SpiBus:
     def command(self, commands: bytes) -> None:
         self._write(0, commands)
 
-    def data(self, place: bytes, columns: bytes) -> None:
-        self._write(0, place)
+    def data(self, page: int, column: int, columns: bytes) -> None:
+        self._write(0, bytes((_PAGE | page, column & 15, _COLUMN_HIGH | column >> 4)))
         self._write(1, columns)
 
     def _write(self, is_data: int, data: bytes) -> None:
@@ -86,26 +85,14 @@ class Oled:
             self.answers = False
 
     def _update(self, page: int, old: bytes, new: bytes) -> None:
+        margin = _CONTROLLERS[self.controller][1]
         if not old:
-            self._send(page, 0, new)
+            self._bus.data(page, margin, new)
             return
-        # Views, as a slice of bytes is a copy, and finding room for one takes longer than this.
-        before, after, start = memoryview(old), memoryview(new), -1
-        for at in _BLOCKS:
-            end = at + _BLOCK
-            if before[at:end] != after[at:end]:
-                start = at if start < 0 else start
-            elif start >= 0:
-                end = at
-                while old[start] == new[start]:
-                    start += 1
-                while old[end - 1] == new[end - 1]:
-                    end -= 1
-                self._send(page, start, new[start:end])
-                if before[at:] == after[at:]:
-                    return
-                start = -1
-
-    def _send(self, page: int, column: int, columns: bytes) -> None:
-        column += _CONTROLLERS[self.controller][1]
-        self._bus.data(bytes((0xB0 | page, column & 15, 0x10 | column >> 4)), columns)
+        # Zero wherever a column is unchanged. Long integers get there without a loop in Python.
+        changes = int.from_bytes(old, "big") ^ int.from_bytes(new, "big")
+        rest = changes.to_bytes(WIDTH, "big").lstrip(b"\0")
+        while rest:
+            start, size = WIDTH - len(rest), (rest + _GAP).find(_GAP)
+            self._bus.data(page, margin + start, new[start : start + size])
+            rest = rest[size:].lstrip(b"\0")

@@ -26,6 +26,8 @@ def columns(text: str) -> bytes:
 
 def numeral(number: int) -> bytes:
     """As columns(str(number)), in half the time: MicroPython is slow to make a str."""
+    if 0 <= number <= 9:
+        return data.COMMON[_ZERO + number] or b""
     return b"".join([data.COMMON[code] or b"" for code in b"%d" % number])
 
 

@@ -35,7 +35,7 @@ def row(ui: "Ui", canvas: "Canvas", row: int, character: "Character") -> None:
     if character.who in _glance(ui)[1]:
         canvas.text(row, "●", _BADGE_END, RIGHT)
     for value, x in zip(values(character), COLUMNS):
-        canvas.text(row, str(value), x, RIGHT)
+        canvas.number(row, value, x, RIGHT)
 
 
 def glow(ui: "Ui", character: "Character") -> "list[Colour]":

@@ -1,7 +1,7 @@
 """After a Humour key. One dial: clockwise for a cost, anticlockwise for a rival. OK recovers."""
 
 from handheld import font, lights
-from handheld.canvas import CENTRE, RIGHT
+from handheld.canvas import CENTRE, LEFT, RIGHT, width
 from handheld.screens.tears import SHORT_APPROACHES, WARNINGS
 from handheld.screens.tears.home import badges
 from handheld.screens.widgets import confirm, later, menu
@@ -15,20 +15,25 @@ if TYPE_CHECKING:
     from tablecore.character import Character
 
 _FIGURES_AT = (28, 73, 117)  # where a rival's ratings and Humours begin
+_CORNER_AT = 75
 
 
 def run(ui: "Ui", character: "Character", approach: int) -> "Flow[None]":
     rivals = _rivals(ui, character)
+    automatic = any(each.temperament and each.who in rivals for each in ui.table.everyone())
+    hints = "↻ OK:⚙ picks  Back:leave" if automatic else "↻:who  Back:leave"
     loose = ui.is_loose()
     crowded = _has_just_acted(ui, character)
     picks: dict[int, int] = {}  # an automatic initiator's Approach against each rival
+    if character.temperament:
+        __import__("tablecore.opponent")  # now, as a click has no time for it
     place = 0  # above 0 a cost, below 0 a rival
     while True:
         rival = ui.table.character(rivals[-place - 1]) if place < 0 and not loose else None
         if rival and character.temperament:
             approach = picks[place] = _pick(ui, character, rival, picks.get(place))
         if rival:
-            _draw_rival(ui, character, approach, rival)
+            _draw_rival(ui, character, approach, rival, hints)
         elif place > 0:
             _draw_cost(ui, character, approach, place - 1)
         else:
@@ -119,19 +124,29 @@ def _draw_cost(ui: "Ui", character: "Character", approach: int, cost: int) -> No
     ui.lights = lights.chips(approach, held, paid)
 
 
-def _draw_rival(ui: "Ui", character: "Character", approach: int, rival: "Character") -> None:
-    hints = "OK:it picks  Back:leave" if rival.temperament else "↻:who  Back:leave"
+def _draw_rival(
+    ui: "Ui", character: "Character", approach: int, rival: "Character", hints: str
+) -> None:
+    """The Approach is no part of the backdrop, as an automatic one can change with any click."""
     canvas = ui.canvas
-    if not canvas.recall((character, approach, hints)):
-        _page(ui, character, approach, hints)
+    if not canvas.recall(character):
+        gear = " ⚙" if character.temperament else ""
+        ui.page("", hints).title(character.name + " ", room=_CORNER_AT - width(gear))
+        canvas.sprite(0, [bytes(128 - _CORNER_AT)], _CORNER_AT, LEFT)  # clears the rule
+        canvas.text(0, gear, _CORNER_AT, RIGHT)
         canvas.centre(1, "against")
         canvas.centre(4, "Press their Approach:")
         for each, x in enumerate(_FIGURES_AT):
             canvas.text(5, SHORT_APPROACHES[each] + " ", x, RIGHT)
             canvas.text(6, HUMOURS[each] + " ", x, RIGHT)
-        canvas.keep((character, approach, hints))
+        canvas.keep(character)
+    canvas.text(0, APPROACHES[approach], 121, RIGHT)
+    canvas.number(0, character.rating(approach), 129, RIGHT)
+    ui.lights = lights.chips(approach, character.humours[approach])
     marks = badges(rival)
-    canvas.centre(2, rival.name + " " + marks if marks else rival.name)
+    canvas.centre(2, rival.name)
+    if marks:
+        canvas.centre(3, marks)
     for each, x in enumerate(_FIGURES_AT):
         canvas.number(5, rival.rating(each), x)
         canvas.number(6, rival.humours[each], x)

@@ -40,7 +40,7 @@ def row(ui: "Ui", canvas: "Canvas", row: int, character: "Character") -> None:
     if marks:
         canvas.text(row, marks, _BADGES_END, RIGHT)
     for held, x in zip(character.humours, COLUMNS):
-        canvas.text(row, str(held), x, RIGHT)
+        canvas.number(row, held, x, RIGHT)
 
 
 def glow(ui: "Ui", character: "Character") -> "list[Colour]":
