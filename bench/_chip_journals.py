@@ -53,6 +53,7 @@ def measure(image: Path) -> Iterator[Figure]:
     dropped = campaign.keep_within(empty.chip.free_blocks() - RESERVE // BLOCK)
     note = f" (the oldest {dropped:,} dropped for room)" if dropped else ""
     player = campaign.on_chip(image)
+    yield _start(f"{_MOST_TO_REPLAY} events of {_LONG:,}", player)
     yield _growth(f"Power-on to home{note}", player.board.drawn_at, short_start)
     long_sync = _sync(player, campaign, _NEW_EVENTS)
     yield _growth(f"Sync of {_NEW_EVENTS} new events", long_sync.ms, short_sync.ms)

@@ -73,7 +73,7 @@ class ChipPlayer(Gamer):
         self.board.run_until(self.chip.now_ms + ms)  # the serial port also runs the chip
 
     def await_home(self) -> None:
-        self.expect("BST:act", within=5000)
+        self.expect("OK:menu", within=5000)
         self.settle()
 
     def settle(self, timeout_ms: float = 5000) -> None:

@@ -1,0 +1,50 @@
+"""Times clicks of the knob, from the last edge to the last byte on the display's bus."""
+
+import itertools
+import statistics
+from dataclasses import dataclass
+
+from tests.rig.chip.handheld import ChipPlayer
+
+# From a brisk spin to single clicks, and all out of step with the firmware's polling.
+_GAPS_MS = (43.3, 60.7, 43.3, 97.1, 311.9)
+
+
+@dataclass(frozen=True)
+class Click:
+    ms: float
+    display_bytes: int
+
+
+class Stopwatch:
+    def __init__(self) -> None:
+        self.spins: dict[str, list[Click]] = {}
+        self.new_pages: dict[str, list[Click]] = {}
+        self._gaps = itertools.cycle(_GAPS_MS)
+
+    def spin(self, player: ChipPlayer, screen: str, clicks: int) -> None:
+        """Clicks that stay on the page in view. Below 0 they go anticlockwise."""
+        player.wait(min(_GAPS_MS))
+        for _ in range(abs(clicks)):
+            self.spins.setdefault(screen, []).append(self._click(player, clicks))
+
+    def turn_page(self, player: ChipPlayer, screen: str, way: int) -> None:
+        """One click that replaces what is in view."""
+        player.wait(min(_GAPS_MS))
+        self.new_pages.setdefault(screen, []).append(self._click(player, way))
+
+    def _click(self, player: ChipPlayer, way: int) -> Click:
+        board = player.board
+        received = board.display.bytes_received
+        clicked = player.chip.now_ms + board.turn(1 if way > 0 else -1, edge_ms=0.5)
+        player.wait(next(self._gaps))
+        while board.drawn_at < clicked or board.drawn_at > player.chip.now_ms - 5:
+            if player.chip.now_ms > clicked + 1000:
+                raise RuntimeError(f"A click changed nothing on this screen:\n{player.screen()}")
+            player.wait(5)
+        return Click(board.drawn_at - clicked, board.display.bytes_received - received)
+
+
+def spread(clicks: list[Click]) -> str:
+    times = [click.ms for click in clicks]
+    return f"median {statistics.median(times):.1f} ms, worst {max(times):.1f} ms of {len(times)}"
