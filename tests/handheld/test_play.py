@@ -297,13 +297,28 @@ def test_a_house_rule_turned_on_and_off_loses_no_count(player):
     assert player.character("Ada").humours == [10, 10, 11]
 
 
-def test_in_loose_play_a_loser_who_keeps_the_bid_gets_it_back_after_a_note(player):
+def loose_defence_with_all_tears(player):
     player.arrange("house", "loser_pays", False)
     player.menu("Settings", "Loose play")
     player.press("back", "tears")
     player.turn(-1)
     player.choose("Go straight to the goal", "I lost")
     player.seal({"tears": 10})
-    player.press("ok", "ok", "roll", "ok", "roll")
+    player.press("ok", "ok")
+
+
+def test_in_loose_play_a_refunded_bid_sounds_no_consequence(player):
+    loose_defence_with_all_tears(player)
+    player.arrange("note", None, "From the desktop, meanwhile")
     player.choose("I lost, and take a Wound")
+    player.expect("WOUND")
+    player.press("ok")
+    player.expect("OK:menu")
     assert player.character("Ada").counts() == [10, 10, 11, 1, 0, 0]
+
+
+def test_in_loose_play_a_winner_pays_the_consequence(player):
+    loose_defence_with_all_tears(player)
+    player.choose("I won")
+    player.expect("REPUTATION")
+    assert player.character("Ada").counts() == [10, 10, 10, 0, 0, 1]

@@ -67,8 +67,11 @@ def show(ui: "Ui", event: "Telling") -> "Flow[None]":
         ui.page(abridged(terms) + " ", "OK:go on").sprite(1, font.huge(str(event["total"])))
         ui.lights = lights.arc(12, lights.HUMOURS[event["approach"]])
         if (yield from ui.read()) == OK:
-            ui.then = (lambda ui: _after_goal(ui, event)) if is_goal else _after_initiative
-            return
+            break
+    if is_goal:
+        yield from _after_goal(ui, event)  # before any Consequence, which a refund takes back
+    else:
+        ui.then = _after_initiative
 
 
 def _after_initiative(ui: "Ui") -> "Flow[None]":
@@ -87,10 +90,10 @@ def _after_goal(ui: "Ui", event: "Telling") -> "Flow[None]":
         return
     labels = ("I won", "I lost", "I lost, and take a Wound")[: 3 if defending else 2]
     index = yield from menu(ui, "Goal ", labels)
-    while index and keeps_bid and ui.table.undoable >= event.event.number:  # and any note on it
+    while index and keeps_bid and ui.table.undoable >= event.event.number:  # and any since
         yield from ui.send("undo", ui.table.undoable, False)
     if index == 2:
-        yield from ui.send("wound", event["who"])
+        ui.then = lambda ui: ui.send("wound", event["who"])
 
 
 def _bid(ui: "Ui", action: "list[Any]", role: str) -> "Flow[bool]":
