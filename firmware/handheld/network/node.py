@@ -88,6 +88,17 @@ class Node:
         claims = self.claims()
         return claims.index(who) == self.upstream.place if who in claims else self.is_host()
 
+    def drop_stale_claim(self) -> None:
+        """After an undo, the number of a character who has gone can come to mean someone else."""
+        claim = self.shelf.settings["claim"]
+        if claim > 0 and self.round()[0] and claim not in self.shelf.table.cast():
+            self.shelf.settings.save(claim=0)
+            self.changed()
+
+    def save_late_checkpoint(self) -> None:
+        if self.keeper and self.keeper.save_late_checkpoint():
+            self.changed()
+
     def trouble(self) -> str:
         return self.upstream.trouble or self.downstream.trouble
 

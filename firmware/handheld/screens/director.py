@@ -73,7 +73,7 @@ class _Director:
             ui.told = max(ui.told + 1, ui.table.count - _MOST_MISSED)
             ui.applies = lambda: not ui.desktop.wants_self_test
             yield from news.announce(ui, ui.told)
-        elif self._alerts() != self._alerted:
+        elif self._has_alerts():
             from handheld.screens import alerts
 
             before, self._alerted = self._alerted, self._alerts()
@@ -83,20 +83,16 @@ class _Director:
 
     def _play(self) -> "Flow[None]":
         ui, node = self._ui, self._ui.node
-        claim = ui.settings["claim"]
-        if claim > 0 and node.round()[0] and claim not in ui.table.cast():
-            ui.settings.save(claim=0)  # after an undo, that number can come to mean someone else
-            node.changed()
-        situation, then = self._situation(), None
-        if node.role() != "cut off":
-            then, ui.then = ui.then, None
+        node.drop_stale_claim()
+        situation = self._situation()
         ui.applies = lambda: self._situation() == situation
         if node.role() == "cut off":
             from handheld.screens import alerts
 
-            ui.applies = lambda: self._situation() == situation and self._alerts() == self._alerted
+            ui.applies = lambda: self._situation() == situation and not self._has_alerts()
             yield from alerts.cut_off(ui)
-        elif then:
+        elif ui.then:
+            then, ui.then = ui.then, None
             yield from then(ui)
         elif ui.table.stage() == "confirm":
             from handheld.screens.tears import terms
@@ -107,8 +103,7 @@ class _Director:
 
             yield from bidding.play(ui)
         else:
-            if node.keeper and node.keeper.save_late_checkpoint():
-                node.changed()
+            node.save_late_checkpoint()
             from handheld.screens import home
 
             yield from home.run(ui, lambda: ui.told < ui.table.count or self._has_alerts())
@@ -122,12 +117,11 @@ class _Director:
         ui, node = self._ui, self._ui.node
         stage = ui.table.stage()
         token = node.round()[0] if stage else ""
-        cut_off = not node.keeper and node.upstream.head < 0
         return (
             node.shelf.journal,
             stage,
             token,
-            cut_off,
+            node.role() == "cut off",
             self._is_cued(),
             ui.desktop.wants_self_test,
         )
