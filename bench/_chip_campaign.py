@@ -1,5 +1,6 @@
 """Journals for the chip to start on, played on CPython through the real keeper and shelf."""
 
+import functools
 import itertools
 import random
 from collections.abc import Iterator
@@ -7,7 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from handheld.drivers.flash import FOLDER, Flash
+from handheld.network import BEAT_MS
 from handheld.storage.shelf import Shelf
+from tablecore import VERSION, frames
 from tablecore.dice import Dice
 from tablecore.keeper import CHECKPOINT_EVERY, Keeper
 from tablecore.ready_made import PARTY
@@ -30,14 +33,14 @@ _EVENTS_AN_EVENING = 250
 class Campaign:
     """Heavy evenings at a full table: three events in four belong to opposed actions."""
 
-    def __init__(self) -> None:
+    def __init__(self, keeper: str = UNIT) -> None:
         self._filesystem = Filesystem()
         self._filesystem.blocks *= 10  # what fits is for the real littlefs to say
         self._chance = random.Random(1)
         self._shelf = Shelf(
             Flash(self._filesystem, self._filesystem.open), UNIT, self._chance.randbytes
         )
-        self._keeper = Keeper(self._shelf, Dice(self._chance.randbytes), UNIT, "boot")
+        self._keeper = Keeper(self._shelf, Dice(self._chance.randbytes), keeper, "boot")
         self._tags = (f"{UNIT}.5eed00.{counter}" for counter in itertools.count(1))
         self.table = self._shelf.table
         self.journal = self._shelf.journal.id
@@ -48,6 +51,9 @@ class Campaign:
     def dial_from_zero(self) -> None:
         """So that a bid of nothing is one click: emulated time is dear."""
         self._shelf.settings.save(dial_from_zero=True)
+
+    def claim(self, who: int) -> None:
+        self._shelf.settings.save(claim=who)
 
     def files(self) -> dict[str, bytes]:
         return dict(self._filesystem.files)
@@ -69,6 +75,16 @@ class Campaign:
         """At the home screen, with erases as slow as real ones. A probe is run as boot.py."""
         player = ChipPlayer(image, self.files(), slow_flash=True, probe=probe)
         player.await_home()
+        return player
+
+    def on_chain(self, image: Path, claims: list[int]) -> ChipPlayer:
+        """Second of a chain, whose other units are no more than their heartbeats."""
+        player = ChipPlayer(image, self.files(), slow_flash=True)
+        count, token = self.table.count, self._keeper.round.token
+        lead = ["lead", VERSION, 0, self.journal, count, count, [], token, [], 0, 0, claims]
+        for uart, beat in zip(player.chip.uarts, (lead, ["here", claims[2:]]), strict=True):
+            player.chip.every(BEAT_MS + 1, functools.partial(uart.write, frames.encode(beat)))
+            player.wait(BEAT_MS / 3)
         return player
 
     def run(self, command: Command) -> None:

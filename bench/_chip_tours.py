@@ -4,6 +4,7 @@ from pathlib import Path
 
 from bench._chip_campaign import Campaign, Command
 from bench._chip_clicks import Stopwatch
+from handheld.network import HOST
 from handheld.screens.widgets import ROWS
 from tests.rig.chip.handheld import ChipPlayer
 
@@ -48,6 +49,16 @@ def opponent(image: Path, watch: Stopwatch) -> ChipPlayer:
     player.press("blood")
     watch.turn_page(player, "to the rivals", -1)
     watch.spin(player, DECIDING, -22)
+    return player
+
+
+def chain(image: Path, watch: Stopwatch) -> ChipPlayer:
+    campaign = Campaign(keeper="0ther")
+    campaign.claim(1)
+    campaign.run(["declare", [[1, 0, 1, 0, 0, 0], [2, 1, 1, 0, 0, 0]]])
+    player = campaign.on_chain(image, [HOST, *range(1, 8)])
+    player.expect("↻:dial", within=5000)
+    watch.spin(player, "bid on a chain of 8", 100)
     return player
 
 
@@ -132,4 +143,4 @@ def _browse(player: ChipPlayer, watch: Stopwatch, screen: str) -> None:
         watch.spin(player, screen, way * (ROWS - 1))
 
 
-ALL = (tears, opponent, chores, steel, bits)
+ALL = (tears, opponent, chain, chores, steel, bits)

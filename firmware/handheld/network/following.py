@@ -41,6 +41,8 @@ class Following:
         self._ask_at = 0
         self._beat_at = 0
         self._told: list[int] = []
+        self._here = b""  # the frame that tells them
+        self._revision = -1
 
     def poll(self, messages: "Sequence[list[Any]]", now: int) -> None:
         if messages:
@@ -153,19 +155,29 @@ class Following:
         self._node.downstream.pass_on(done)
 
     def _speak(self, now: int) -> None:
-        link = self._upstream.link
         if now >= self._ask_at and self._follower.available > self._follower.count:
-            link.send(self._follower.request())
+            self._upstream.link.send(self._follower.request())
             self._ask_at = now + _RETRY_MS
-        claims = self._node.claims_from_here()
-        if now >= self._beat_at or claims != self._told:
-            link.send(["here", claims])
-            self._beat_at, self._told = now + network.BEAT_MS, claims
+        if now >= self._beat_at or self._revision != self._node.revision:
+            self._tell_claims(now)
         for command in self.commands:
-            if command.parts and now >= command.due and link.is_idle():
-                link.send(command.parts[command.sent])
-                command.sent = (command.sent + 1) % len(command.parts)
-                command.due = now if command.sent else now + _COMMAND_RETRY_MS
+            if command.parts and now >= command.due:
+                self._send_part(command, now)
+
+    def _tell_claims(self, now: int) -> None:
+        self._revision, claims = self._node.revision, self._node.claims_from_here()
+        if claims != self._told:
+            self._told, self._here, self._beat_at = claims, frames.encode(["here", claims]), now
+        if now >= self._beat_at:
+            self._upstream.link.write(self._here)
+            self._beat_at = now + network.BEAT_MS
+
+    def _send_part(self, command: _Command, now: int) -> None:
+        link = self._upstream.link
+        if link.is_idle():
+            link.send(command.parts[command.sent])
+            command.sent = (command.sent + 1) % len(command.parts)
+            command.due = now if command.sent else now + _COMMAND_RETRY_MS
 
 
 def _is_sound(lead: "list[Any]") -> bool:

@@ -105,6 +105,16 @@ class Chip:
         alarm = self._engine.clock.create_alarm(lambda: self.set_pin(gpio, level))
         alarm.schedule(round((when_ms - self.now_ms) * NANOS_PER_MS))
 
+    def every(self, ms: float, action: Callable[[], None]) -> None:
+        """From now on, whatever the chip is doing."""
+
+        def repeat() -> None:
+            action()
+            alarm.schedule(round(ms * NANOS_PER_MS))
+
+        alarm = self._engine.clock.create_alarm(repeat)
+        repeat()
+
     def output(self, gpio: int) -> bool:
         """Whether the chip drives a pin high, such as a display's CS or DC during `on_spi`."""
         return self._mcu.gpio[gpio].value == GPIOPinState.HIGH
