@@ -13,7 +13,8 @@ gc.threshold(72_000 if roomy else 24_000)
 
 # Every allocation searches the heap from the bottom. So that is held until the resident code and
 # the table lie above it, and is then free for what comes and goes.
-bottom = [None] * (12_000 if roomy else 0)
+spare = gc.mem_free() - 176_000 if roomy else 0  # what even the largest table can start without
+bottom = [None] * (min(spare, 48_000) // 4)
 
 from handheld import app, wiring  # noqa: E402
 

@@ -10,6 +10,7 @@ from tabledial.archive import Archive
 from tabledial.sync import sync
 from tests.rig.chip import SerialPort, evaluate, execute
 from tests.rig.chip.handheld import ChipPlayer
+from tests.rig.dice_tables import crowd, ready_made
 
 pytestmark = pytest.mark.skipif(
     not os.environ.get("UF2"), reason="set UF2 to the path of a MicroPython image for the RP2040"
@@ -96,6 +97,26 @@ def test_an_action_and_a_roll_outlast_a_reboot_and_reach_the_desktop(tmp_path):
     assert [event.kind for event in archived] == kinds
     assert archived[4].facts()["bids"] == [[0, 3, 2], [2, 0, 0]]
     assert str(archived[5].facts()["total"]) in rolled.splitlines()[3]
+    player.check_for_faults()
+
+
+def test_the_largest_table_is_restored_started_and_played():
+    play = ready_made("tears")
+    for command in crowd("tears"):
+        play.do(*command)
+    player = power_on().start()
+    client, _ = player.connect()
+    client.command(["restore", sorted(map(list, play.table.state.items()))])
+    player.reboot()
+    player.await_home()
+    player.challenge("Ada", "blood", "Captain Voss", "sweat")
+    player.press("ok")
+    player.bid_round(4, 1)
+    player.bid_round({"blood": 3}, {"sweat": 2})
+    player.press("ok")
+    player.await_home()
+    assert player.lines()[1] == "▶Ada 3 10 10"
+    assert player.connect()[0].report()["free_heap"] >= 60 * 1024
     player.check_for_faults()
 
 

@@ -91,6 +91,7 @@ class ChipPlayer(Gamer):
     def reboot(self) -> None:
         self.chip.power_cycle()
         self.board.lose_power()
+        self.wait(0)  # the serial port may have run the chip past the board's clock
 
     def stored(self) -> dict[str, bytes]:
         prefix = FOLDER[1:] + "/"
