@@ -8,20 +8,18 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from handheld.halted import Halted
     from handheld.session import Session
     from handheld.wiring import Hardware
-
-_HALTED_PAUSE_MS = 10
-_HALTED_CONTRAST = 120
 
 
 class App:
     def __init__(self, hardware: "Hardware", loaded: "Callable[[], None]" = lambda: None) -> None:
         self.session: Session | None = None
         self._hardware = hardware
-        self._loaded = loaded  # called once the table and the resident code are in the heap
+        self._loaded = loaded  # called when the table and resident code have loaded, or failed to
         self._fault = ""
-        self._halted = False
+        self._halted: Halted | None = None
 
     def run(self) -> None:
         try:
@@ -40,14 +38,10 @@ class App:
             self._recover(error)
 
     def _pass(self) -> None:
-        pause = _HALTED_PAUSE_MS
-        if self._halted:
-            self._hardware.usb.receive()  # always drain, or Ctrl-C could not get in
-        else:
-            if self.session is None:
-                self.session = self._start()
-            pause = self.session.step()
-        self._hardware.clock.sleep(pause)
+        running = self._halted or self.session
+        if running is None:
+            running = self.session = self._start()
+        self._hardware.clock.sleep(running.step())
 
     def _start(self) -> "Session":
         hardware = self._hardware
@@ -59,6 +53,7 @@ class App:
         return Session(hardware, shelf, self._fault)
 
     def _recover(self, error: Exception) -> None:
+        self._loaded()
         if isinstance(error, NewerFormat):
             self._halt("This table was saved by newer firmware. Run: tabledial flash")
             return
@@ -73,7 +68,7 @@ class App:
         except OSError:
             pass  # the flash may be the fault, and the screen still tells of it
         if starting:
-            self._halt("Cannot start: " + self._fault)
+            self._halt("Cannot start: " + self._fault, trace)
 
     def _end_session(self) -> None:
         if self.session:
@@ -82,13 +77,7 @@ class App:
         self.session = None
         self._hardware.collect()
 
-    def _halt(self, reason: str) -> None:
-        from handheld.canvas import Canvas, wrap
+    def _halt(self, reason: str, fault: "str | None" = None) -> None:
+        from handheld.halted import Halted
 
-        canvas = Canvas()
-        canvas.title("Stopped")
-        for row, line in enumerate(wrap(reason)[:5], 1):
-            canvas.text(row, line)
-        canvas.centre(7, "Nothing was changed")
-        self._hardware.oled.show(canvas.pages(), _HALTED_CONTRAST)
-        self._halted = True
+        self._halted = Halted(self._hardware, reason, fault)

@@ -29,6 +29,7 @@ SHAPES = {
     "done": (str, str),
     "doctor": (int,),
     "report": (int, int, str),
+    "stopped": (),
     "selftest": (),
     "lead": (str, int, str, int, int, list, str, list, int, int, list),
     "here": (list,),

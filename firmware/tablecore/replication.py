@@ -122,6 +122,11 @@ def done(tag: str, refusal: str) -> "list[Any]":
     return ["done", tag, pack(refusal.encode())]
 
 
+def report_part(report: bytes, offset: int) -> "list[Any]":
+    offset = min(max(0, offset), len(report))
+    return ["report", offset, len(report), pack(report[offset : offset + CHUNK])]
+
+
 def refusal_in(message: "list[Any]") -> str:
     try:
         return unpack(message[2]).decode()

@@ -48,6 +48,17 @@ class Disconnected(Problem):
     """The cable is out, or nothing answers. Connecting again may help."""
 
 
+class Stopped(Disconnected):
+    """The handheld could not start, and has only its report to give."""
+
+    def __init__(self, device: str, report: dict[str, Any]) -> None:
+        self.device, self.report = device, report
+        super().__init__(
+            f"The handheld on {device} has stopped. Nothing in it was changed.",
+            "Run `tabledial doctor` to see why.",
+        )
+
+
 @dataclass(frozen=True)
 class Status:
     version: str  # of the firmware
@@ -144,6 +155,8 @@ class Client:
                 resend = self._clock() + _RESEND_AFTER
                 while self._clock() < resend:
                     for reply in self._receive():
+                        if (message[0], reply[0]) == ("hello", "stopped"):
+                            raise Stopped(self.name, self.report())
                         if _answers(reply, asked[len(replies)]):
                             self._has_answered = True
                             replies.append(reply)
@@ -239,6 +252,7 @@ def connect(device: str | None) -> Iterator[Client]:
             except Problem as problem:
                 problems.append(problem)
         if not found:
+            problems.sort(key=lambda problem: not isinstance(problem, Stopped))
             raise problems[0] if problems else ports.nothing_found()
         yield _choose(found)
 

@@ -55,10 +55,22 @@ _STEPS = (
 
 
 def examine(report: Report) -> list[Finding]:
-    return [
+    about = [
         _firmware(report["firmware"]),
         Finding("Platform", report["platform"].split("; ")[-1]),
         Finding("Board", report["board"]),
+    ]
+    if "stopped" in report:
+        remedy = (
+            "Replug it. If it stops again, run the newest `tabledial flash`. The journal is kept."
+        )
+        return [
+            *about,
+            Finding("Start", report["stopped"], "failed", remedy),
+            _fault(report["fault"]),
+        ]
+    return [
+        *about,
         _memory(report["free_heap"]),
         Finding("Flash", f"{report['free_flash'] // 1024:,} KB free"),
         _entropy(report["entropy"]),

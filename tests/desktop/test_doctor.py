@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from handheld import diagnosis
+from handheld.storage import journal
 from tablecore import VERSION, codec
 from tabledial import doctor
 from tabledial.cli import doctor as command
@@ -174,6 +175,34 @@ def test_damaged_events_are_listed(examine):
     files[name] = files[name].replace(record, record[:-3] + b"???")
     player.reboot()
     assert line_of(examine(player), "Journal") == "note Journal damaged events: 10"
+
+
+def test_a_handheld_that_cannot_start_says_why(examine, tmp_path, monkeypatch):
+    player = veteran(5)
+    player.faults_allowed = True
+    monkeypatch.setattr(journal.Journal, "_replay", lambda *_, **__: 1 // 0)
+    player.reboot()
+    player.expect("Stopped", "Cannot start")
+
+    result = examine(player)
+    assert result.exit_code == 1
+    assert "on COM3: stopped." in result.stdout
+    assert line_of(result, "Start").startswith("failed Start Cannot start: ZeroDivisionError")
+    assert "journal.py" in result.stdout
+    summary = json.loads(examine(player, "--json").stdout)
+    assert (summary["ok"], "journal.py" in summary["fault"]) == (False, True)
+    with pytest.raises(Problem, match=r"has stopped.*\nRun `tabledial doctor`"):
+        tabledial(tmp_path, "sync")
+
+
+def test_a_handheld_with_a_newer_format_says_so(examine):
+    player = Player()
+    player.board.flash.files["2-settings"] = b"the future"
+    player.reboot()
+    result = examine(player)
+    assert "saved by newer firmware" in line_of(result, "Start")
+    assert line_of(result, "Last fault") == "ok Last fault none"
+    assert list(player.board.flash.files) == ["2-settings"]
 
 
 def test_a_traceback_is_shown_as_text(examine):

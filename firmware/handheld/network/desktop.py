@@ -1,9 +1,9 @@
 """The desktop's requests. Nothing is ever said unasked."""
 
-from tablecore import VERSION, codec, frames
+from tablecore import VERSION, codec
 from tablecore.checks import Refused
 from tablecore.keeper import BIDDING
-from tablecore.replication import BURST, Assembler, Feed, done, is_tag
+from tablecore.replication import BURST, Assembler, Feed, done, is_tag, report_part
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -67,7 +67,7 @@ class Desktop:
                 [each for each in shelf.ids() if each > message[1]][:_IDS_IN_A_FRAME],
             ]
         if verb == "doctor":
-            return self._report_from(max(0, message[1]))
+            return self._report_from(message[1])
         if verb == "kept":
             shelf.mark_kept(message[1], message[2])
         elif verb == "selftest":
@@ -128,9 +128,8 @@ class Desktop:
         return ""
 
     def _report_from(self, offset: int) -> "list[Any]":
-        if not offset:
+        if offset <= 0:
             from handheld.diagnosis import report
 
             self._report = codec.dumps(report(self._hardware, self._node, self.self_test))
-        chunk = self._report[offset : offset + frames.CHUNK]
-        return ["report", min(offset, len(self._report)), len(self._report), frames.pack(chunk)]
+        return report_part(self._report, offset)

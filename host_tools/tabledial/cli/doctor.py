@@ -26,7 +26,7 @@ def register(app: typer.Typer) -> None:
 def doctor(device: Device = None, as_json: Json = False, no_self_test: NoSelfTest = False) -> None:
     """Report on a handheld, and test its keys, knob, screen and ring."""
     from tabledial import ports
-    from tabledial.client import connect
+    from tabledial.client import Stopped, connect
     from tabledial.doctor import examine, self_test
     from tabledial.install import finding
 
@@ -35,25 +35,32 @@ def doctor(device: Device = None, as_json: Json = False, no_self_test: NoSelfTes
 
     if not device and not ports.candidates():
         raise finding.no_board()
-    with connect(device) as handheld:
-        status, report = handheld.status(), handheld.report()
-        findings = examine(report)
+    results = {}
+    try:
+        with connect(device) as handheld:
+            status, report = handheld.status(), handheld.report()
+            device, unit, findings = handheld.name, status.unit, examine(report)
+            if not as_json:
+                say(f"Handheld {unit} on {device}: {status.role}.")
+                say("\n".join(map(_line, findings)))
+            if not no_self_test and not _at_terminal():
+                say("The self-test is skipped, as it needs a terminal. It is also under Settings.")
+            elif not no_self_test:
+                say("\nThe self-test has begun. Ctrl-C leaves it to the handheld's screen.")
+                for part, works, found in self_test(handheld, lambda text: say(f"\n{text}")):
+                    results[part] = works
+                    findings.append(found)
+                    say(_line(found))
+                report = handheld.report()  # the builder may have switched the display
+    except Stopped as stopped:
+        device, report = stopped.device, stopped.report
+        unit, findings = report["unit"], examine(report)
         if not as_json:
-            say(f"Handheld {status.unit} on {handheld.name}: {status.role}.")
+            say(f"Handheld {unit} on {device}: stopped.")
             say("\n".join(map(_line, findings)))
-        results = {}
-        if not no_self_test and not _at_terminal():
-            say("The self-test is skipped, as it needs a terminal. It is also under Settings.")
-        elif not no_self_test:
-            say("\nThe self-test has begun. Ctrl-C leaves it to the handheld's screen.")
-            for part, works, found in self_test(handheld, lambda text: say(f"\n{text}")):
-                results[part] = works
-                findings.append(found)
-                say(_line(found))
-            report = handheld.report()  # the builder may have switched the display
     failed = [found.subject for found in findings if found.verdict == "failed"]
     if as_json:
-        about = {"ok": not failed, "tool": VERSION, "device": handheld.name, "unit": status.unit}
+        about = {"ok": not failed, "tool": VERSION, "device": device, "unit": unit}
         summary = about | dict(sorted(report.items())) | {"self_test": results or None}
         print(json.dumps(summary, indent=2), file=terminal.for_programs())
     elif results and not failed:

@@ -10,7 +10,7 @@ from pathlib import Path
 from serial.tools import list_ports
 
 from tabledial import ports
-from tabledial.client import Disconnected, Status, connect
+from tabledial.client import Disconnected, Status, Stopped, connect
 from tabledial.errors import Problem
 from tabledial.install import stock
 
@@ -85,6 +85,8 @@ def after_reset(name: str, others: list[str]) -> Status | None:
             try:
                 with connect(port) as handheld:
                     return handheld.status()
+            except Stopped:
+                raise
             except Problem as problem:
                 is_silent |= isinstance(problem, Disconnected)
     if is_silent:

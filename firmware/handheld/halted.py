@@ -1,0 +1,35 @@
+"""A handheld that cannot start: it says why, on its screen and to the desktop."""
+
+from handheld.canvas import Canvas, wrap
+from tablecore import VERSION, codec
+from tablecore.replication import report_part
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.wiring import Hardware
+
+_PAUSE_MS = 10
+_CONTRAST = 120
+
+
+class Halted:
+    def __init__(self, hardware: "Hardware", reason: str, fault: "str | None") -> None:
+        self._usb = hardware.usb
+        # Nothing is read from the flash, which may be what failed.
+        about = {"firmware": VERSION, "platform": hardware.platform, "board": hardware.board}
+        self._report = codec.dumps(dict(about, unit=hardware.unit, stopped=reason, fault=fault))
+        canvas = Canvas()
+        canvas.title("Stopped")
+        for row, line in enumerate(wrap(reason)[:5], 1):
+            canvas.text(row, line)
+        canvas.centre(7, "Nothing was changed")
+        hardware.oled.show(canvas.pages(), _CONTRAST)
+
+    def step(self) -> int:
+        """Returns how many milliseconds the next step can wait."""
+        for message in self._usb.receive():
+            if message[0] == "hello":
+                self._usb.send(["stopped"])
+            elif message[0] == "doctor":
+                self._usb.send(report_part(self._report, message[1]))
+        return _PAUSE_MS
