@@ -56,6 +56,7 @@ class _Director:
         ui, node = self._ui, self._ui.node
         if self._journal is not node.shelf.journal:
             self._journal, self._joining, self._counted_down = node.shelf.journal, True, 0
+            ui.then = None  # it was meant for the other table
         if self._joining:  # what happened before this unit came is no news
             ui.told, self._joining = ui.table.count, node.upstream.head > ui.table.count
         if ui.desktop.wants_self_test:

@@ -11,6 +11,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.ui import Flow, Ui
 
+UNSETTLED = "unsettled"  # from a `show` whose event may yet be taken back: it sounds its own alarms
+
 # The module whose `show(ui, telling)` presents each kind of event, while it is the latest.
 _SHOWN_BY = {
     "initiative": "tears.reveal",
@@ -53,7 +55,7 @@ def announce(ui: "Ui", number: int) -> "Flow[None]":
         key = yield from module.show(ui, telling)
     if key == BACK:
         ui.then = later("undo", "from_result")
-    elif ui.table.undoable >= number:  # or it has been undone meanwhile
+    elif key != UNSETTLED and ui.table.undoable >= number:  # or it has been undone meanwhile
         alarms = _alarms(ui, telling, reveal_was_read=is_latest(ui, telling))
         for alarm in alarms:
             yield from _sound(ui, "Consequence ", *alarm)
@@ -64,8 +66,13 @@ def announce(ui: "Ui", number: int) -> "Flow[None]":
 def repeat(ui: "Ui") -> "Flow[None]":
     """The Consequences of the last event before the power went."""
     event = ui.node.shelf.event(ui.table.count)
-    for alarm in _alarms(ui, Telling(event, ui.table), False) if event else ():
-        yield from _sound(ui, "Last time ", *alarm)
+    if event:
+        yield from sound(ui, "Last time ", Telling(event, ui.table))
+
+
+def sound(ui: "Ui", title: str, telling: Telling) -> "Flow[None]":
+    for alarm in _alarms(ui, telling, False):
+        yield from _sound(ui, title, *alarm)
 
 
 def is_latest(ui: "Ui", telling: Telling) -> bool:

@@ -1,6 +1,7 @@
 """Loose play: this handheld is one player's dial, turned over at the same time as the rival's."""
 
 from handheld import font, lights
+from handheld.screens import news
 from handheld.screens.tears.reveal import abridged
 from handheld.screens.tears.seats import dial_bid
 from handheld.screens.widgets import menu, number, word
@@ -59,7 +60,7 @@ def run(ui: "Ui") -> "Flow[None]":
             terms[row - 1] = terms[row - 1] if new is None else new
 
 
-def show(ui: "Ui", event: "Telling") -> "Flow[None]":
+def show(ui: "Ui", event: "Telling") -> "Flow[str | None]":
     is_goal = event["round"] != "initiative"
     ui.drop_input()
     while True:
@@ -67,11 +68,8 @@ def show(ui: "Ui", event: "Telling") -> "Flow[None]":
         ui.page(abridged(terms) + " ", "OK:go on").sprite(1, font.huge(str(event["total"])))
         ui.lights = lights.arc(12, lights.HUMOURS[event["approach"]])
         if (yield from ui.read()) == OK:
-            break
-    if is_goal:
-        yield from _after_goal(ui, event)  # before any Consequence, which a refund takes back
-    else:
-        ui.then = _after_initiative
+            ui.then = (lambda ui: _after_goal(ui, event)) if is_goal else _after_initiative
+            return news.UNSETTLED if is_goal and not ui.table.house["loser_pays"] else None
 
 
 def _after_initiative(ui: "Ui") -> "Flow[None]":
@@ -90,10 +88,12 @@ def _after_goal(ui: "Ui", event: "Telling") -> "Flow[None]":
         return
     labels = ("I won", "I lost", "I lost, and take a Wound")[: 3 if defending else 2]
     index = yield from menu(ui, "Goal ", labels)
-    while index and keeps_bid and ui.table.undoable >= event.event.number:  # and any since
-        yield from ui.send("undo", ui.table.undoable, False)
+    if keeps_bid and index:
+        yield from ui.send("undo", event.event.number, False)
+    elif keeps_bid:
+        yield from news.sound(ui, "Consequence ", event)
     if index == 2:
-        ui.then = lambda ui: ui.send("wound", event["who"])
+        yield from ui.send("wound", event["who"])
 
 
 def _bid(ui: "Ui", action: "list[Any]", role: str) -> "Flow[bool]":
