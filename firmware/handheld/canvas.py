@@ -26,6 +26,8 @@ def fit(text: str, room: int) -> str:
     """Shortened with an ellipsis if need be. A mook keeps its number."""
     if width(text) <= room + 1:  # its last column is blank
         return text
+    if text.endswith(" "):  # a title's
+        return fit(text.rstrip(" "), room - width(" ")) + " "
     stem = text.rstrip("0123456789")
     ending = "…" + text[len(stem) :][-2:]
     room -= width(ending) - 1

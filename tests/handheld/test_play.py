@@ -1,5 +1,7 @@
 """Blood, Sweat & Tears by key presses."""
 
+import re
+
 import pytest
 
 from handheld.session import DIM_AFTER_MS
@@ -309,12 +311,47 @@ def loose_defence_with_all_tears(player):
 
 def test_in_loose_play_a_refunded_bid_sounds_no_consequence(player):
     loose_defence_with_all_tears(player)
-    player.arrange("note", None, "From the desktop, meanwhile")
     player.choose("I lost, and take a Wound")
+    assert player.character("Ada").wounds == 1
     player.expect("WOUND")
     player.press("ok")
     player.expect("OK:menu")
     assert player.character("Ada").counts() == [10, 10, 11, 1, 0, 0]
+
+
+def test_in_loose_play_a_refund_takes_back_nothing_but_the_bid(player):
+    loose_defence_with_all_tears(player)
+    player.arrange("correct", 2, {"blood": 4})
+    player.choose("I lost, and take a Wound")
+    player.expect("Not done")
+    assert player.character("Bo").humours == [4, 10, 10]
+
+
+def test_a_question_about_one_table_is_not_asked_of_the_next(player):
+    player.menu("Settings", "Loose play")
+    player.press("back", "tears")
+    player.turn(-1)
+    player.choose("Go straight to the goal", "I lost")
+    player.seal({"tears": 10})
+    player.press("ok", "ok")
+    player.expect("REPUTATION")
+    player.node.begin(dict(player.table.state), [], [])
+    player.press("ok")
+    player.expect("OK:menu")
+
+
+def test_the_rival_screen_keeps_a_mooks_number_a_high_rating_and_its_hint(player):
+    player.arrange("house", "wound_bonus", "cunning")
+    sheet = {"name": "Harbour Guardsman 2", "ratings": [0, 0, 9], "temperament": "steady"}
+    player.arrange("edit", 4, sheet)
+    player.arrange("correct", 4, {"wounds": 2})
+    player.point_at("Harbour")
+    player.press("tears")
+    player.turn(-1)
+    assert re.fullmatch(r"Harbour.*…2 +⚙ Cunning 11", player.lines()[0])
+    assert "picks" not in player.lines()[7]
+    player.arrange("edit", 5, {"temperament": "steady"})
+    assert "OK:⚙ picks" in player.lines()[7]
 
 
 def test_in_loose_play_a_winner_pays_the_consequence(player):

@@ -20,8 +20,7 @@ _CORNER_AT = 75
 
 def run(ui: "Ui", character: "Character", approach: int) -> "Flow[None]":
     rivals = _rivals(ui, character)
-    automatic = any(each.temperament and each.who in rivals for each in ui.table.everyone())
-    hints = "↻ OK:⚙ picks  Back:leave" if automatic else "↻:who  Back:leave"
+    hints = _rival_hints(ui, rivals)
     loose = ui.is_loose()
     crowded = _has_just_acted(ui, character)
     picks: dict[int, int] = {}  # an automatic initiator's Approach against each rival
@@ -40,7 +39,7 @@ def run(ui: "Ui", character: "Character", approach: int) -> "Flow[None]":
             _draw_choices(ui, character, approach, crowded)
         key = yield from ui.read(hold=True)
         if key is None:  # the table may have changed, and the preview with it
-            character = ui.table.character(character.who)
+            character, hints = ui.table.character(character.who), _rival_hints(ui, rivals)
         elif key == TURN:
             place = min(TOP_COST + 1, max(-1 if loose else -len(rivals), place + ui.clicks))
             if loose and place < 0:
@@ -64,6 +63,12 @@ def _rivals(ui: "Ui", character: "Character") -> list[int]:
     player = character.kind == "scoundrel"
     ranked = [(c.is_out(), (c.kind == "scoundrel") == player, c.who) for c in ui.table.everyone()]
     return [who for _, _, who in sorted(ranked) if who != character.who]
+
+
+def _rival_hints(ui: "Ui", rivals: list[int]) -> str:
+    """The same for every rival, as a click has no bytes to spare for them."""
+    automatic = any(each.temperament and each.who in rivals for each in ui.table.everyone())
+    return "↻ OK:⚙ picks  Back:leave" if automatic else "↻:who  Back:leave"
 
 
 def _has_just_acted(ui: "Ui", character: "Character") -> bool:
@@ -140,8 +145,9 @@ def _draw_rival(
             canvas.text(5, SHORT_APPROACHES[each] + " ", x, RIGHT)
             canvas.text(6, HUMOURS[each] + " ", x, RIGHT)
         canvas.keep(character)
-    canvas.text(0, APPROACHES[approach], 121, RIGHT)
-    canvas.number(0, character.rating(approach), 129, RIGHT)
+    rating = font.numeral(character.rating(approach))
+    canvas.text(0, APPROACHES[approach], 126 - len(rating), RIGHT)
+    canvas.sprite(0, [rating], 129, RIGHT)
     ui.lights = lights.chips(approach, character.humours[approach])
     marks = badges(rival)
     canvas.centre(2, rival.name)
