@@ -57,6 +57,8 @@ class _Bundle:
 
     def stat(self, path: str) -> tuple[int, ...]:
         try:
+            if "." not in path:  # each import's first question
+                self._failure = None
             return _FILE_STAT if self._failure or self._offset(path) else _FOLDER_STAT
         except (KeyboardInterrupt, MemoryError) as failure:
             # The importer takes any exception here for "no such module", so `open` must raise it.

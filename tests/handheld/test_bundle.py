@@ -59,6 +59,21 @@ for path in {sorted(paths)}:
     assert left_out == ["/fw/handheld/bundle.mpy", "/fw/main.mpy"]
 
 
+def test_a_failure_that_the_importer_never_came_back_for_is_forgotten(bundled):
+    script = """
+import os
+key = bundle.key
+def failing_key(path):
+    raise MemoryError
+bundle.key = failing_key
+os.stat("/fw/tablecore")
+bundle.key = key
+import tablecore.odds
+print(tablecore.odds.ways([2]))
+"""
+    assert micropython.run("-c", MOUNT + script, bundled) == "[1, 1]\n"
+
+
 @pytest.mark.parametrize("failure", ["KeyboardInterrupt", "MemoryError"])
 def test_ctrl_c_or_a_full_heap_is_not_taken_for_a_missing_module(bundled, failure):
     printed = micropython.run("-c", MOUNT + FAIL_EACH_LOOK.replace("FAILURE", failure), bundled)
