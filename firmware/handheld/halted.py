@@ -28,7 +28,7 @@ class Halted:
     def step(self) -> int:
         """Returns how many milliseconds the next step can wait."""
         for message in self._usb.receive():
-            if message[0] == "hello":
+            if message[0] in ("hello", "foreign"):
                 self._usb.send(["stopped"])
             elif message[0] == "doctor":
                 self._usb.send(report_part(self._report, message[1]))

@@ -54,7 +54,7 @@ class Stopped(Disconnected):
     def __init__(self, device: str, report: dict[str, Any]) -> None:
         self.device, self.report = device, report
         super().__init__(
-            f"The handheld on {device} has stopped. Nothing in it was changed.",
+            f"The handheld on {device} has stopped. Its journal is untouched.",
             "Run `tabledial doctor` to see why.",
         )
 

@@ -61,9 +61,7 @@ def examine(report: Report) -> list[Finding]:
         Finding("Board", report["board"]),
     ]
     if "stopped" in report:
-        remedy = (
-            "Replug it. If it stops again, run the newest `tabledial flash`. The journal is kept."
-        )
+        remedy = "Upgrade tabledial, then run `tabledial flash`. The journal is kept."
         return [
             *about,
             Finding("Start", report["stopped"], "failed", remedy),

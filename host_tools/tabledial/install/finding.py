@@ -67,6 +67,8 @@ def is_virtual(device: str) -> bool:
     try:
         with connect(device) as handheld:
             return "MicroPython" not in handheld.report()["platform"]
+    except Stopped as stopped:
+        return "MicroPython" not in stopped.report["platform"]
     except Disconnected:
         return False
 
