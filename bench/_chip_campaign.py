@@ -82,8 +82,9 @@ class Campaign:
         player = ChipPlayer(image, self.files(), slow_flash=True)
         count, token = self.table.count, self._keeper.round.token
         lead = ["lead", VERSION, 0, self.journal, count, count, [], token, [], 0, 0, claims]
-        for uart, beat in zip(player.chip.uarts, (lead, ["here", claims[2:]]), strict=True):
-            player.chip.every(BEAT_MS + 1, functools.partial(uart.write, frames.encode(beat)))
+        beats = frames.encode(lead), frames.encode(["here", claims[2:]])
+        for uart, beat in zip(player.chip.uarts, beats, strict=True):
+            player.chip.every(BEAT_MS + 1, functools.partial(uart.write, beat))
             player.wait(BEAT_MS / 3)
         return player
 

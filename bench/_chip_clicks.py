@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from tests.rig.chip.handheld import ChipPlayer
 
-# From a brisk spin to single clicks, and all out of step with the firmware's polling.
+# From a brisk spin to single clicks, and all out of step with the firmware's polling. A shorter
+# gap can end in the collection that follows a redraw, which `hurry` times.
 _GAPS_MS = (43.3, 60.7, 43.3, 97.1, 311.9)
 
 
@@ -20,6 +21,7 @@ class Stopwatch:
     def __init__(self) -> None:
         self.spins: dict[str, list[Click]] = {}
         self.new_pages: dict[str, list[Click]] = {}
+        self.hurried: list[Click] = []
         self._gaps = itertools.cycle(_GAPS_MS)
 
     def spin(self, player: ChipPlayer, screen: str, clicks: int) -> None:
@@ -32,6 +34,16 @@ class Stopwatch:
         """One click that replaces what is in view."""
         player.wait(min(_GAPS_MS))
         self.new_pages.setdefault(screen, []).append(self._click(player, way))
+
+    def hurry(self, player: ChipPlayer, clicks: int) -> None:
+        """Clicks at the worst moment: just as the redraw of the one before has ended."""
+        for _ in range(clicks):
+            player.settle()
+            player.wait(min(_GAPS_MS))
+            player.wait(player.board.turn(1, edge_ms=0.5) + 3)
+            player.chip.run_until_asleep(timeout_ms=100)
+            player.wait(1)
+            self.hurried.append(self._click(player, 1))
 
     def _click(self, player: ChipPlayer, way: int) -> Click:
         board = player.board

@@ -33,6 +33,7 @@ def measure(image: Path) -> Iterator[Figure]:
     most = max(click.display_bytes for clicks in watch.spins.values() for click in clicks)
     target = f"at most {_TARGET_BYTES}"
     yield Figure("Display bytes, most of those", f"{most}", target, most <= _TARGET_BYTES, "1,024")
+    yield Figure("A click of a bid that meets a collection", spread(watch.hurried))
     for screen, clicks in watch.new_pages.items():
         value = f"{spread(clicks)}; up to {max(click.display_bytes for click in clicks)} bytes"
         yield Figure(f"A click that brings up another page: {screen}", value, baseline=_BASELINE)

@@ -28,6 +28,7 @@ def tears(image: Path, watch: Stopwatch) -> ChipPlayer:
     player.press("ok", "ok")
     player.expect("↻:dial")
     watch.spin(player, "initiative bid", 22)
+    watch.hurry(player, 5)
     player.seal(1)
     player.press("ok")
     player.seal(0)

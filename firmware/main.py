@@ -23,4 +23,5 @@ try:
     if not wiring.back_is_held():
         app.App(wiring.connect(), loaded=bottom.clear).run()
 finally:
+    bottom.clear()
     bundle.restore_search_path()

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tablecore import events, frames
+from tablecore import VERSION, events, frames
 from tabledial.archive import Archive
 from tabledial.sync import sync
 from tests.rig.chip import SerialPort, evaluate, execute
@@ -162,16 +162,27 @@ def test_play_goes_on_with_the_port_open_and_unread():
     assert client.status().count == 3
 
 
-def test_an_idle_loop_allocates_nothing_so_no_collection_meets_a_click():
-    player = power_on(probe=COLLECT_AT_ONCE).start()
-    player.press("blood")
-    player.wait(100)
-    player.chip.set_pin(28, 0)
-    player.wait(100)
+def longest_awake(player, passes):
     longest = 0.0
-    for _ in range(400):  # past several beats of the empty link
+    for _ in range(passes):
         player.wait(1)
         woke = player.chip.now_ms
-        player.chip.run_until_asleep(timeout_ms=100)
+        player.chip.run_until_asleep(timeout_ms=1000)
         longest = max(longest, player.chip.now_ms - woke)
-    assert 0 < longest < 5  # a collection takes 20 ms
+    return longest
+
+
+@pytest.mark.parametrize("role", ["keeper", "follower"])
+def test_an_idle_loop_allocates_nothing_so_no_collection_meets_a_click(role):
+    player = power_on(probe=COLLECT_AT_ONCE)
+    player.expect("ready-made")
+    if role == "follower":
+        lead = ["lead", VERSION, 0, "0badf00d", 0, 0, [], "a.1", [], 0, 0, [0, 0]]
+        player.chip.uarts[0].write(frames.encode(lead))
+    player.wait(500)
+    assert player.connect()[0].status().role == role
+    player.chip.set_pin(28, 0)
+    player.wait(50)
+    assert longest_awake(player, 150) < 5  # past a beat of each link; a collection takes 20 ms
+    player.chip.usb_write(b"ab")  # which must be kept, and so shows that the trap was set
+    assert longest_awake(player, 5) > 10

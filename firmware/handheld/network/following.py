@@ -158,19 +158,19 @@ class Following:
         if now >= self._ask_at and self._follower.available > self._follower.count:
             self._upstream.link.send(self._follower.request())
             self._ask_at = now + _RETRY_MS
-        if now >= self._beat_at or self._revision != self._node.revision:
-            self._tell_claims(now)
+        if self._revision != self._node.revision:
+            self._note_claims()
+        if now >= self._beat_at:
+            self._upstream.link.write(self._here)
+            self._beat_at = now + network.BEAT_MS
         for command in self.commands:
             if command.parts and now >= command.due:
                 self._send_part(command, now)
 
-    def _tell_claims(self, now: int) -> None:
+    def _note_claims(self) -> None:
         self._revision, claims = self._node.revision, self._node.claims_from_here()
         if claims != self._told:
-            self._told, self._here, self._beat_at = claims, frames.encode(["here", claims]), now
-        if now >= self._beat_at:
-            self._upstream.link.write(self._here)
-            self._beat_at = now + network.BEAT_MS
+            self._told, self._here, self._beat_at = claims, frames.encode(["here", claims]), 0
 
     def _send_part(self, command: _Command, now: int) -> None:
         link = self._upstream.link
