@@ -4,7 +4,9 @@ import re
 
 import pytest
 
+from handheld.screens import history
 from handheld.session import DIM_AFTER_MS
+from tablecore import story
 from tests.rig.evening import fight, go_home
 from tests.rig.player import Player
 
@@ -202,6 +204,21 @@ def test_end_scene_retires_the_mooks_and_history_still_names_them(player):
     player.menu("History")
     player.turn(1)
     player.expect("Dock Thug uses Power")
+
+
+def test_history_shows_what_fits_in_a_full_heap(player, monkeypatch):
+    for cost in range(1, 5):
+        player.arrange("unopposed", 1, 0, cost)
+
+    def two_fit(event, table):
+        if event.number <= player.table.count - 2:
+            raise MemoryError
+        return story.tell(event, table)
+
+    monkeypatch.setattr(history, "tell", two_fit)
+    player.menu("History")
+    player.turn(3)
+    player.expect("2/2", "cost 3")
 
 
 def test_help_covers_the_bid_at_hand_and_the_house_rules(player):

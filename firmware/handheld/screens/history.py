@@ -8,13 +8,21 @@ from tablecore.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from handheld.ui import Flow, Ui
 
 _DEPTH = 20
 
 
 def run(ui: "Ui") -> "Flow[None]":
-    stories = _stories(ui) or [(0, "Nothing has happened yet.")]
+    stories: list[tuple[int, str]] = []
+    try:
+        stories.extend(_stories(ui))
+    except MemoryError:  # the older ones are left to the desktop's log
+        if not stories:
+            raise
+    stories = stories or [(0, "Nothing has happened yet.")]
     cursor, page = 0, 0
     while True:
         number, story = stories[cursor]
@@ -33,24 +41,22 @@ def run(ui: "Ui") -> "Flow[None]":
             return
 
 
-def _stories(ui: "Ui") -> list[tuple[int, str]]:
+def _stories(ui: "Ui") -> "Iterator[tuple[int, str]]":
     """Walks the table backward, so that those who have since retired keep their names."""
     then = Table()
     then.state.update(ui.table.state)
     first, checkpoint = max(1, ui.table.count - _DEPTH + 1), ui.table.checkpoint
     records = _records(ui, first, checkpoint - 1)
     records += _records(ui, max(first, checkpoint + 1), ui.table.count)
-    stories: list[tuple[int, str]] = []
     undone: list[int] = []
     while records:
         event = events.decode(records.pop())
         if event:
             undone += event.values[0] if event.kind == "undo" else []
             story = " ".join(tell(event, then))[:400]
-            stories.append((event.number, "(Undone) " * (event.number in undone) + story))
+            yield event.number, "(Undone) " * (event.number in undone) + story
             for key, was, _ in event.changes:
                 then.set(key, was)
-    return stories
 
 
 def _records(ui: "Ui", first: int, last: int) -> list[bytes]:
