@@ -86,7 +86,6 @@ class Session:
                 self._passed_on = self.node.revision
                 self.node.downstream.poll(now)
             self._brightness = 0 if idle else self.ui.settings["brightness"]
-            self._hardware.let_garbage_spread()
             self._hardware.oled.show(self.ui.canvas.pages(), _CONTRASTS[self._brightness])
             self._hardware.ring.show(self.ui.lights, _RING_LEVELS[self._brightness])
             self._hardware.contain_garbage()

@@ -59,7 +59,8 @@ class Hardware:
         self.contain_garbage()
 
     def contain_garbage(self) -> None:
-        gc.threshold(self._spare // 6)
+        if self._spare:  # until it has been counted, main.py's threshold stands
+            gc.threshold(self._spare // 6)
 
     def let_garbage_spread(self) -> None:
         """For now, collect only when the heap is full, if it has room for that."""

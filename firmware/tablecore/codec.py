@@ -25,11 +25,12 @@ def dumps(value: object) -> bytes:
     return json.dumps(value, **_OPTIONS).encode()
 
 
-def loads(data: bytes) -> "Any":
+def loads(data: "bytes | memoryview") -> "Any":
     """None for anything that is not JSON."""
     try:
         # CPython would take some bytes for UTF-16.
-        return json.loads(data) if _IS_MICROPYTHON else json.loads(data.decode())
+        text: Any = data if _IS_MICROPYTHON else bytes(data).decode()
+        return json.loads(text)
     except (ValueError, RuntimeError):  # the latter is nesting past the stack
         return None
 

@@ -55,7 +55,7 @@ def decode(record: bytes) -> "Event | None":
 
 def parse(record: bytes) -> "Event | None":
     """As decode, for a record whose checksum is known to be right."""
-    fields = codec.loads(record[_NUMBER_AT - 1 :])
+    fields = codec.loads(memoryview(record)[_NUMBER_AT - 1 :])
     if not codec.has_shape(fields, _SHAPE):
         return None
     for change in fields[5]:

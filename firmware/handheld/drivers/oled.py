@@ -7,6 +7,7 @@ if TYPE_CHECKING:
 WIDTH = 128
 PAGES = 8
 _GAP = bytes(12)  # unchanged columns that take longer to send than to skip
+_PADDED = WIDTH + len(_GAP)  # so that a gap follows the last change too
 
 # Off; clock; 64 rows; no offset; first line 0; mirror both axes; pin layout; show RAM; not inverse.
 _SETUP = b"\xae\xd5\x80\xa8\x3f\xd3\x00\x40\xa1\xc8\xda\x12\xa4\xa6"
@@ -90,9 +91,9 @@ class Oled:
             self._bus.data(page, margin, new)
             return
         # Zero wherever a column is unchanged. Long integers get there without a loop in Python.
-        changes = int.from_bytes(old, "big") ^ int.from_bytes(new, "big")
-        rest = changes.to_bytes(WIDTH, "big").lstrip(b"\0")
+        difference = int.from_bytes(old, "little") ^ int.from_bytes(new, "little")
+        rest = difference.to_bytes(_PADDED, "little").lstrip(b"\0")
         while rest:
-            start, size = WIDTH - len(rest), (rest + _GAP).find(_GAP)
+            start, size = _PADDED - len(rest), rest.find(_GAP)
             self._bus.data(page, margin + start, new[start : start + size])
             rest = rest[size:].lstrip(b"\0")

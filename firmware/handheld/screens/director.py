@@ -24,8 +24,6 @@ def direct(ui: "Ui", fault: str) -> "Flow[None]":
     if _had_consequences(ui.node.shelf.event(ui.table.count)):  # perhaps unread when the power went
         ui.then = later("news", "repeat")
     while True:
-        ui.applies, ui.at_home = None, False
-        ui.release_screens()
         try:
             yield from director.next_screen()
         except Interrupted:
@@ -33,6 +31,8 @@ def direct(ui: "Ui", fault: str) -> "Flow[None]":
         except Refused as reason:
             ui.applies, ui.at_home = None, False
             yield from notice(ui, "Not done", str(reason) + ".")
+        ui.applies, ui.at_home = None, False
+        ui.release_screens()
 
 
 def _had_consequences(event: "Event | None") -> bool:

@@ -8,17 +8,20 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.drivers.flash import Flash
 
+_REPLAY_READ_SIZE = 6144  # each read opens the file again, which takes 4 ms
+
 
 class Journal(Segments):
     def __init__(self, flash: "Flash", journal: str, starts: list[int]) -> None:
         super().__init__(flash, journal, starts)
         self.table = Table()
         self.damaged: list[int] = []  # events that the table is missing
+        usual, self._read_size = self._read_size, _REPLAY_READ_SIZE
         # Replay from the newest sound checkpoint. A damaged one costs time and nothing else.
         for start in reversed(self.starts):
             if self._replay(start, whatever_comes=start == self.starts[0]):
                 break
-        self._last = self.table.count
+        self._last, self._read_size = self.table.count, usual
 
     def append(self, records: list[bytes]) -> None:
         """Each file's share is saved, and only then applied."""

@@ -30,6 +30,7 @@ class Segments:
         self.id = journal
         self.starts = starts
         self._flash = flash
+        self._read_size = _READ_SIZE
         self._last: int | None = None
         self._recent: list[tuple[int, bytes]] = []
         self._remove_empty()
@@ -108,7 +109,7 @@ class Segments:
 
     def _lines(self, start: int, skip_first: bool) -> "Iterator[bytes]":
         """A line longer than one read is measured, and then read once: the heap holds one copy."""
-        name, offset, begins, wanted = self._name(start), 0, 0, _READ_SIZE
+        name, offset, begins, wanted = self._name(start), 0, 0, self._read_size
         while True:
             data = b""  # let the last read go first
             try:
