@@ -1,5 +1,6 @@
 """What belongs on a board: main.py, and the firmware compiled by mpy-cross."""
 
+import contextlib
 import functools
 import itertools
 import struct
@@ -15,6 +16,7 @@ import tablecore
 import tabledial
 from handheld import bundle
 from tabledial.errors import Problem
+from tabledial.install.slimming import slimmed
 
 MAIN = "/main.py"
 FOLDER = bundle.FILE.rpartition("/")[0]
@@ -68,6 +70,8 @@ def _compile(name: str, source: bytes) -> bytes:
     """`name` is what a traceback on the board will call the file."""
     with tempfile.TemporaryDirectory() as folder:
         given, made = Path(folder, "module.py"), Path(folder, "module.mpy")
+        with contextlib.suppress(SyntaxError):  # mpy-cross then reports it
+            source = slimmed(source)
         given.write_bytes(source)
         with mpy_cross.run("-s", name, given, stderr=subprocess.PIPE, text=True) as compiler:
             complaint = compiler.communicate()[1].replace(str(given), name)
