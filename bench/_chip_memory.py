@@ -50,7 +50,8 @@ def measure(image: Path) -> Iterator[Figure]:
     player = campaign.on_chip(image, _PROBE)
     _play_action(player)
     player.check_for_faults()
-    yield _free("lowest, in an action that saves a checkpoint", evaluate(player.chip, "lowest"))
+    when = "lowest, from power-on through an action that saves a checkpoint"
+    yield _free(when, evaluate(player.chip, "lowest"))
 
 
 def _free(when: str, free: int) -> Figure:

@@ -9,7 +9,7 @@ bundle.mount()
 roomy = sys.maxsize < 1 << 32
 
 # Garbage that is left to fill the heap strands what lives on all over it, and no large gap remains.
-gc.threshold(72_000 if roomy else 24_000)
+gc.threshold(56_000 if roomy else 24_000)
 
 # Every allocation searches the heap from the bottom. So that is held until the resident code and
 # the table lie above it, and is then free for what comes and goes.
