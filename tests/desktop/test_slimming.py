@@ -1,6 +1,7 @@
 """What the installer leaves out of a module before compiling it."""
 
 from tabledial.install import build
+from tabledial.install.slimming import slimmed
 from tests.rig import micropython
 
 SOURCE = """
@@ -40,7 +41,7 @@ except ValueError as error:
 
 
 def test_names_go_but_values_and_line_numbers_stay(tmp_path):
-    compiled = build._compile("sample.py", SOURCE.encode())
+    compiled = build._compile("sample.py", slimmed(SOURCE.encode()))
     assert b"Protocol" not in compiled
     (tmp_path / "sample.mpy").write_bytes(compiled)
     same, names, *traceback = micropython.run("-c", SCRIPT, tmp_path).splitlines()

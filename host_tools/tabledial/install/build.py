@@ -1,6 +1,5 @@
 """What belongs on a board: main.py, and the firmware compiled by mpy-cross."""
 
-import contextlib
 import functools
 import itertools
 import struct
@@ -29,7 +28,8 @@ def files() -> dict[str, bytes]:
     for package in (tablecore, handheld):
         folder = Path(package.__path__[0])
         for path in sorted(folder.rglob("*.py")):
-            sources[path.relative_to(folder.parent).as_posix()] = path.read_bytes()
+            # Not in the pool: Python 3.11's parser fails now and then if threads share it.
+            sources[path.relative_to(folder.parent).as_posix()] = slimmed(path.read_bytes())
     with ThreadPoolExecutor() as pool:
         compiled = pool.map(_compile, sources, sources.values())
     paths = (f"/{name.removesuffix('.py')}.mpy" for name in sources)
@@ -70,8 +70,6 @@ def _compile(name: str, source: bytes) -> bytes:
     """`name` is what a traceback on the board will call the file."""
     with tempfile.TemporaryDirectory() as folder:
         given, made = Path(folder, "module.py"), Path(folder, "module.mpy")
-        with contextlib.suppress(SyntaxError):  # mpy-cross then reports it
-            source = slimmed(source)
         given.write_bytes(source)
         with mpy_cross.run("-s", name, given, stderr=subprocess.PIPE, text=True) as compiler:
             complaint = compiler.communicate()[1].replace(str(given), name)

@@ -4,14 +4,20 @@ MicroPython keeps each name that it has ever loaded, and searches them all for e
 """
 
 import ast
+import functools
 
 _GUARD = "TYPE_CHECKING"
 
 
+@functools.cache
 def slimmed(source: bytes) -> bytes:
     """Without what is there for type checkers, and with private literals folded by `const`."""
+    try:
+        statements = ast.parse(source).body
+    except SyntaxError:
+        return source  # for mpy-cross to report
     lines = source.splitlines()
-    for statement in ast.parse(source).body:
+    for statement in statements:
         if (shorter := _shorter(statement)) is not None:
             first, last = statement.lineno, statement.end_lineno or statement.lineno
             lines[first - 1 : last] = [shorter.encode()] + [b""] * (last - first)
