@@ -316,8 +316,9 @@ def test_a_house_rule_turned_on_and_off_loses_no_count(player):
     assert player.character("Ada").humours == [10, 10, 11]
 
 
-def loose_defence_with_all_tears(player):
-    player.arrange("house", "loser_pays", False)
+def loose_defence_with_all_tears(player, loser_pays=False):
+    if not loser_pays:
+        player.arrange("house", "loser_pays", False)
     player.menu("Settings", "Loose play")
     player.press("back", "tears")
     player.turn(-1)
@@ -345,12 +346,7 @@ def test_in_loose_play_a_refund_takes_back_nothing_but_the_bid(player):
 
 
 def test_a_question_about_one_table_is_not_asked_of_the_next(player):
-    player.menu("Settings", "Loose play")
-    player.press("back", "tears")
-    player.turn(-1)
-    player.choose("Go straight to the goal", "I lost")
-    player.seal({"tears": 10})
-    player.press("ok", "ok")
+    loose_defence_with_all_tears(player, loser_pays=True)
     player.expect("REPUTATION")
     player.node.begin(dict(player.table.state), [], [])
     player.press("ok")
