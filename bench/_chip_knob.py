@@ -19,7 +19,9 @@ _SPINS = (23, -23, 17, -11, 5, -11)  # each shorter than the cast, so that no lo
 def measure(image: Path) -> Iterator[Figure]:
     campaign = Campaign()
     names = [character.name for character in campaign.table.characters()]
-    yield from _fast_spins(campaign.on_chip(image), names)
+    player = campaign.on_chip(image)
+    yield from _fast_spins(player, names)
+    player.check_for_faults()
 
     watch = Stopwatch()
     for tour in _chip_tours.ALL:
