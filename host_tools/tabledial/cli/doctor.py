@@ -33,6 +33,11 @@ def doctor(device: Device = None, as_json: Json = False, no_self_test: NoSelfTes
     def say(text: str) -> None:
         typer.echo(text, sys.stderr if as_json else terminal.for_people())
 
+    def present(unit: str, port: str, role: str, findings: "list[Finding]") -> None:
+        if not as_json:
+            say(f"Handheld {unit} on {port}: {role}.")
+            say("\n".join(map(_line, findings)))
+
     if not device and not ports.candidates():
         raise finding.no_board()
     results = {}
@@ -40,9 +45,7 @@ def doctor(device: Device = None, as_json: Json = False, no_self_test: NoSelfTes
         with connect(device) as handheld:
             status, report = handheld.status(), handheld.report()
             device, unit, findings = handheld.name, status.unit, examine(report)
-            if not as_json:
-                say(f"Handheld {unit} on {device}: {status.role}.")
-                say("\n".join(map(_line, findings)))
+            present(unit, device, status.role, findings)
             if not no_self_test and not _at_terminal():
                 say("The self-test is skipped, as it needs a terminal. It is also under Settings.")
             elif not no_self_test:
@@ -55,9 +58,7 @@ def doctor(device: Device = None, as_json: Json = False, no_self_test: NoSelfTes
     except Stopped as stopped:
         device, report = stopped.device, stopped.report
         unit, findings = report["unit"], examine(report)
-        if not as_json:
-            say(f"Handheld {unit} on {device}: stopped.")
-            say("\n".join(map(_line, findings)))
+        present(unit, device, "stopped", findings)
     failed = [found.subject for found in findings if found.verdict == "failed"]
     if as_json:
         about = {"ok": not failed, "tool": VERSION, "device": device, "unit": unit}
