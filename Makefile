@@ -46,7 +46,7 @@ $(BIN)/pip:
 # Adafruit's driver is only a check on our LED bytes, so its board support is left out.
 .venv/.dev: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable '.[dev]'
-	$(BIN)/pip install --quiet --no-deps adafruit-circuitpython-neopixel
+	$(BIN)/pip install --quiet --no-deps 'adafruit-circuitpython-neopixel>=6.4,<7'
 	touch $@ .venv/.installed
 
 .cache/typings/machine.pyi: | $(BIN)/pip

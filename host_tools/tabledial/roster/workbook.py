@@ -3,7 +3,12 @@
 import csv
 import io
 
-from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
+from python_calamine import (
+    CalamineError,
+    CalamineWorkbook,
+    MergedCellsNotSupported,
+    SheetVisibleEnum,
+)
 
 from tabledial.errors import Problem
 from tabledial.roster.row import quoted
@@ -19,7 +24,7 @@ def sheets(data: bytes) -> dict[str, str]:
         titles = [
             each.name for each in book.sheets_metadata if each.visible == SheetVisibleEnum.Visible
         ]
-        texts = {title: _saved(book.get_sheet_by_name(title)) for title in titles}
+        texts = {title: _saved(book, title) for title in titles}
     except CalamineError as error:
         raise Problem(
             "The file is not a workbook, or is damaged or has a password.",
@@ -28,7 +33,12 @@ def sheets(data: bytes) -> dict[str, str]:
     return {title: text for title, text in texts.items() if text}
 
 
-def _saved(sheet: CalamineSheet) -> str:
+def _saved(book: CalamineWorkbook, title: str) -> str:
+    try:
+        sheet = book.get_sheet_by_name(title, load_merged_cells=True)
+        merged = sheet.merged_cell_ranges
+    except MergedCellsNotSupported:  # in .ods
+        sheet, merged = book.get_sheet_by_name(title, load_merged_cells=False), []
     last_row, last_column = sheet.end or (0, 0)
     if (last_row + 1) * (last_column + 1) > _MOST_CELLS:
         raise Problem(
@@ -38,7 +48,7 @@ def _saved(sheet: CalamineSheet) -> str:
         )
     lines = [list(map(_shown, line)) for line in sheet.to_python(skip_empty_area=False)]
     # A cell that is merged downward, such as an encounter's name, holds for each of its rows.
-    for (top, left), (bottom, right) in sheet.merged_cell_ranges or ():
+    for (top, left), (bottom, right) in merged:
         for line in lines[top + 1 : bottom + 1] if left == right else ():
             line[left : left + 1] = lines[top][left : left + 1]
     text = io.StringIO()
