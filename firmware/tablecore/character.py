@@ -6,7 +6,6 @@ Approach and its Humour share one index, 0 to 2.
 
 from tablecore import party, sheets
 from tablecore.record import Record, at
-from tablecore.released import forward
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -153,6 +152,3 @@ class Character:
 
     def _wound_bonus(self, kind: str) -> int:
         return self._telling_wounds() if self._house["wound_bonus"] == kind else 0
-
-
-forward(globals())

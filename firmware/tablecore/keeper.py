@@ -5,7 +5,6 @@ from tablecore.checks import TOO_MUCH, Refused, flag, shallow
 from tablecore.draft import Draft
 from tablecore.events import LONGEST_RECORD, Event, snapshot
 from tablecore.kinds import REVEALS, UNASKED, Checkpoint
-from tablecore.released import forward
 from tablecore.sealing import Round
 from tablecore.table import is_repeat, sender_of
 
@@ -179,6 +178,3 @@ class Keeper:
     def _next_round(self) -> Round:
         self._rounds += 1
         return Round("%s.%d" % (self._boot, self._rounds), self._store.table, self._dice)
-
-
-forward(globals())

@@ -8,7 +8,6 @@ its name in a `facts` module. These are imported only when wanted, to spare the 
 from tablecore import games
 from tablecore.game import Stage
 from tablecore.record import Record, at
-from tablecore.released import forward
 from tablecore.words import titled
 
 TYPE_CHECKING = False
@@ -48,8 +47,8 @@ STAGES += [
 
 REMARKS = ("note", "intent")  # which change nothing that a bid or a result rests on
 
-# The keeper makes these by itself. No command may ask for one. The order is released.
-UNASKED = REVEALS[:-1] + ("checkpoint", "damaged", "sale")
+# The keeper makes these by itself. No command may ask for one.
+UNASKED = REVEALS + ("checkpoint", "damaged")
 
 
 def is_known(kind: str) -> bool:
@@ -81,6 +80,3 @@ def class_name(kind: str) -> str:
 def facts_of(kind: str) -> "type[Record]":
     """A kind from a later release has none that can be named."""
     return getattr(home("facts", kind), class_name(kind)) if is_known(kind) else Record
-
-
-forward(globals())

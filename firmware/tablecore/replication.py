@@ -2,7 +2,6 @@
 
 from tablecore import codec, events
 from tablecore.frames import CHUNK, pack, unpack
-from tablecore.released import forward
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -138,6 +137,3 @@ class Assembler:
         except MemoryError:
             return []
         return command if isinstance(command, list) else []
-
-
-forward(globals())

@@ -2,7 +2,6 @@
 
 from tablecore import games, party
 from tablecore.checks import Refused, one_of
-from tablecore.released import forward
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -70,6 +69,3 @@ def value_of(field: "Field", stored: "list[Any]") -> "Any":
 
 def filled(stored: "list[Any]") -> "list[Any]":
     return stored + [value_of(field, stored) for field in FIELDS[len(stored) :]]
-
-
-forward(globals())

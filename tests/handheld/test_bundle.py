@@ -62,9 +62,7 @@ for name in {sorted(names)}:
         print(name)
 """
     left_out = micropython.run("-c", MOUNT + missing, bundled).split()
-    forwarders = ["opponent", "ranges", "released", "released.kinds", "trials"]
-    assert left_out == ["handheld.bundle", "main", *(f"tablecore.{name}" for name in forwarders)]
-    assert b"released" not in bundled.read_bytes()
+    assert left_out == ["handheld.bundle", "main"]
 
 
 def test_a_failure_that_the_importer_never_came_back_for_is_forgotten(bundled):

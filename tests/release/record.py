@@ -10,7 +10,6 @@ import tempfile
 from pathlib import Path
 
 OFFERED = Path(__file__).with_name("offered")
-JOURNALS = Path(__file__).parents[1] / "fixtures" / "journals-1"
 
 
 def record(checkout):
@@ -18,16 +17,11 @@ def record(checkout):
     sources = [str(checkout / part) for part in ("firmware", "host_tools", ".")]
     sys.path[:0] = sources
     os.environ["PYTHONPATH"] = os.pathsep.join(sources)
-    from tests.release import interfaces, key_scripts, names
+    from tests.release import interfaces
 
-    _write("names", {path: names.described(path) for path in names.defined()})
     for name, probe in interfaces.PROBES.items():
         with tempfile.TemporaryDirectory() as folder:
             _write(name, probe(Path(folder)))
-    for name, script in key_scripts.SCRIPTS.items():
-        (JOURNALS / name).mkdir(parents=True, exist_ok=True)
-        for file, data in key_scripts.journal_files(script()).items():
-            (JOURNALS / name / file).write_bytes(data)
 
 
 def _write(name, offered):

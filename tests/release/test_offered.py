@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.release import interfaces, names
+from tests.release import interfaces
 from tests.release.record import OFFERED
 
 
@@ -30,32 +30,3 @@ def broken(was, now, path=""):
 def test_an_interface_holds(interface, tmp_path):
     faults = broken(released(interface), interfaces.PROBES[interface](tmp_path))
     assert not faults, "\n".join(faults)
-
-
-@pytest.mark.parametrize("module", sorted({path.split(":")[0] for path in released("names")}))
-def test_a_module_keeps_its_names(module):
-    was = {path: each for path, each in released("names").items() if path.split(":")[0] == module}
-    faults = broken(was, {path: names.described(path) for path in was})
-    assert not faults, "\n".join(faults)
-
-
-@pytest.mark.parametrize(
-    ("later", "holds"),
-    [
-        (lambda count, sides=6: None, True),
-        (lambda count=1, sides=6, bonus=0, *, seed=None: None, True),
-        (lambda number, sides=6: None, False),
-        (lambda count, sides=8: None, False),
-        (lambda count, sides: None, False),
-        (lambda count, bonus=0, sides=6: None, False),
-        (lambda count, *, sides=6: None, False),
-        (lambda count, sides=6, *, seed: None, False),
-        (lambda count: None, False),
-    ],
-)
-def test_only_a_change_that_no_caller_notices_passes(monkeypatch, later, holds):
-    def described(function):
-        monkeypatch.setattr("tablecore.planted", function, raising=False)
-        return names.described("tablecore:planted")
-
-    assert (not broken(described(lambda count, sides=6: None), described(later))) == holds

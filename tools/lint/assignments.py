@@ -4,14 +4,11 @@ import ast
 from collections.abc import Iterator
 from pathlib import Path
 
-_FORWARDERS = "tablecore/released"  # they put released names back on other modules' classes
-
 
 def faults(firmware: Path) -> Iterator[str]:
     for path in sorted(firmware.rglob("*.py")):
-        if not path.is_relative_to(firmware / _FORWARDERS):
-            for line, target in foreign(ast.parse(path.read_bytes(), path)):
-                yield f"{path}:{line}: {target} is not assigned through self or cls"
+        for line, target in foreign(ast.parse(path.read_bytes(), path)):
+            yield f"{path}:{line}: {target} is not assigned through self or cls"
 
 
 def foreign(tree: ast.AST) -> Iterator[tuple[int, str]]:

@@ -1,5 +1,1 @@
 """Blood, Sweat & Steel: Fudge dice and ranges."""
-
-from tablecore.released import forward
-
-forward(globals())

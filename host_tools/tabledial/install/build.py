@@ -15,11 +15,10 @@ from tabledial.install import bundling
 from tabledial.install.inlining import inlined
 from tabledial.install.interning import interned
 from tabledial.install.renaming import renamed
-from tabledial.install.slimming import is_empty, slimmed
+from tabledial.install.slimming import slimmed
 
 MAIN = "/main.py"
 FOLDER = bundle.FILE.rpartition("/")[0]
-_FORWARDERS = "tablecore/released/"
 _FOR_AN_ESP32 = (
     "handheld/esp32/",
     "handheld/radio/",
@@ -44,15 +43,14 @@ def files(board: str = "pico", has_cells: bool = False) -> dict[str, bytes]:
 
 def sources_for(board: str, has_cells: bool = False) -> dict[str, bytes]:
     """The modules that it needs, slimmed, by paths such as "tablecore/table.py"."""
-    left_out = (_FORWARDERS, *_FOR_AN_ESP32 * (board != "s3pico"), *_FOR_CELLS * (not has_cells))
+    left_out = (*_FOR_AN_ESP32 * (board != "s3pico"), *_FOR_CELLS * (not has_cells))
     sources = {}
     for package in (tablecore, handheld):
         folder = Path(package.__path__[0])
         for path in sorted(folder.rglob("*.py")):
-            name, source = path.relative_to(folder.parent).as_posix(), slimmed(path.read_bytes())
-            only_forwards = is_empty(source) and path.stem != "__init__"
-            if not only_forwards and not name.startswith(left_out):
-                sources[name] = source
+            name = path.relative_to(folder.parent).as_posix()
+            if not name.startswith(left_out):
+                sources[name] = slimmed(path.read_bytes())
     return sources
 
 

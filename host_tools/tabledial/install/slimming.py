@@ -5,16 +5,13 @@ MicroPython keeps each name that it has ever loaded, and searches them all for e
 
 import ast
 import functools
-import re
 
 _GUARD = "TYPE_CHECKING"
-_DOCSTRING = re.compile(rb'\A""".*?"""', re.DOTALL)
 
 
 @functools.cache
 def slimmed(source: bytes) -> bytes:
-    """Without what is there for type checkers or for released names, and with private literals
-    folded by `const`."""
+    """Without what is there for type checkers, and with private literals folded by `const`."""
     try:
         statements = ast.parse(source).body
     except SyntaxError:
@@ -27,19 +24,12 @@ def slimmed(source: bytes) -> bytes:
     return b"\n".join(lines) + b"\n"
 
 
-def is_empty(source: bytes) -> bool:
-    """Whether nothing but a docstring is left of it."""
-    return not _DOCSTRING.sub(b"", source).strip()
-
-
 def _shorter(statement: ast.stmt) -> str | None:
     match statement:
         case ast.Assign([ast.Name(name)]) if name == _GUARD:
             return ""
         case ast.If(ast.Name(name), orelse=otherwise) if name == _GUARD:
             return "; ".join(map(ast.unparse, otherwise))
-        case ast.ImportFrom("tablecore.released") | ast.Expr(ast.Call(ast.Name("forward"))):
-            return ""
         case ast.Assign([ast.Tuple(targets)], ast.Tuple(values)):
             return _folded(targets, values)
         case ast.Assign([target], value):
