@@ -31,7 +31,7 @@ chip: .venv/.dev
 	$(BIN)/pytest tests/chip $(ARGS)
 
 pictures: .venv/.dev
-	$(BIN)/python -m tests.rig.manual
+	$(BIN)/python -m tests.rig.manual.__main__
 
 hardware:
 	$(MAKE) -C hardware

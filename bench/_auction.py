@@ -14,11 +14,11 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import linprog  # type: ignore[import-untyped]
 
-from tablecore import sheets
-from tablecore.character import Character
-from tablecore.dice import Dice
-from tablecore.house import RULES, House
-from tablecore.party import KINDS, POOLS, WOUND_LIMITS
+from tablecore.characters import sheets
+from tablecore.characters.character import Character
+from tablecore.characters.party import KINDS, POOLS, WOUND_LIMITS
+from tablecore.dice.source import Dice
+from tablecore.games import RULES, House
 from tablecore.tears.game import GEAR, SCENES, WEAPONS
 from tablecore.tears.opponent import choose_bid
 from tablecore.tears.rules import Contest, Side, only

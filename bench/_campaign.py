@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from tablecore import events
-from tablecore.dice import Dice
-from tablecore.keeper import Keeper
-from tablecore.sealing import PADDING
-from tablecore.table import MOST_CHARACTERS, Table
+from tablecore.characters.party import MOST_CHARACTERS
+from tablecore.dice.source import Dice
+from tablecore.journal.keeper import Keeper
+from tablecore.journal.sealing import PADDING
+from tablecore.table import Table
 
 _ACTIONS_AN_EVENING = 60
 

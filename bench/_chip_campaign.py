@@ -12,15 +12,16 @@ from handheld.drivers.flash import FOLDER, Flash
 from handheld.network import BEAT_MS
 from handheld.network.lead import Lead
 from handheld.storage.shelf import Shelf
-from tablecore import VERSION, frames
-from tablecore.dice import Dice
-from tablecore.keeper import CHECKPOINT_EVERY, Keeper
-from tablecore.ready_made import PARTY
-from tablecore.replication import Feed
-from tablecore.sealing import PADDING, limits
-from tablecore.table import MOST_CHARACTERS
+from tablecore import VERSION
+from tablecore.characters.party import MOST_CHARACTERS
+from tablecore.characters.ready_made import PARTY
+from tablecore.dice.source import Dice
+from tablecore.journal.keeper import CHECKPOINT_EVERY, Keeper
+from tablecore.journal.sealing import PADDING, limits
+from tablecore.protocol import frames
+from tablecore.protocol.replication import Feed
 from tablecore.tears.rules import usual_terms
-from tabledial.virtual.filesystem import BLOCK, Filesystem
+from tabledial.virtual.parts.filesystem import BLOCK, Filesystem
 from tests.rig.chip.handheld import UNIT, ChipPlayer
 
 Command = list[Any]

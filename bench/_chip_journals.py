@@ -9,10 +9,10 @@ from bench import Figure, judged
 from bench._chip_campaign import ON_STAGE, Campaign, Cast
 from handheld.drivers.flash import FOLDER
 from handheld.storage.shelf import RESERVE
-from tablecore.keeper import CHECKPOINT_EVERY
+from tablecore.journal.keeper import CHECKPOINT_EVERY
 from tabledial.archive import Archive
-from tabledial.sync import sync
-from tabledial.virtual.filesystem import BLOCK
+from tabledial.device.sync import sync
+from tabledial.virtual.parts.filesystem import BLOCK
 from tests.rig.chip import mpremote_transport
 from tests.rig.chip.handheld import ChipPlayer
 

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from bench import Figure, _largest_table, judged
 from bench._chip_campaign import Campaign, play_action
-from tablecore import codec
-from tablecore.keeper import CHECKPOINT_EVERY
+from tablecore.journal.keeper import CHECKPOINT_EVERY
+from tablecore.protocol import codec
 from tabledial.archive import Archive
-from tabledial.restore import restore
-from tabledial.sync import sync
+from tabledial.device.restore import restore
+from tabledial.device.sync import sync
 from tests.rig.chip.handheld import ChipPlayer
 
 _MEASURE = "The largest legal table starts, plays, syncs and is restored over itself"

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from bench import Figure, judged
 from bench._chip_campaign import OFF_STAGE_TOO, Campaign, Cast, play_action
-from tablecore.keeper import CHECKPOINT_EVERY
+from tablecore.journal.keeper import CHECKPOINT_EVERY
 from tests.rig.chip import evaluate
 
 _LEAST_AT_HOME_KB, _LEAST_KB = 60, 40

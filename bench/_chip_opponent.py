@@ -16,7 +16,7 @@ _TIMING = """
 import gc, os, sys, time
 from handheld import wiring
 from handheld.storage.shelf import Shelf
-from tablecore.dice import Dice
+from tablecore.dice.source import Dice
 from tablecore.tears.rules import Contest
 from tablecore.tears.rules import Side
 from tablecore.tears.rules import usual_terms

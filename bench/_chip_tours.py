@@ -6,7 +6,7 @@ from pathlib import Path
 from bench._chip_campaign import Campaign, Command
 from bench._chip_clicks import Stopwatch
 from handheld.network import HOST
-from handheld.screens.widgets import ROWS
+from handheld.ui.widgets import ROWS
 from tests.rig.chip.handheld import ChipPlayer
 
 Tour = Callable[[Path, Stopwatch], ChipPlayer]

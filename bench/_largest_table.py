@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from tablecore.party import LONGEST_NAME
+from tablecore.characters.party import LONGEST_NAME, MOST_CHARACTERS
 from tablecore.steel.game import LONGEST_TRAIT, MOST_TRAITS
-from tablecore.table import MOST_CHARACTERS
 
 _FOUR_BYTE_LETTERS = 0x1F3B0  # the first of a run that has no upper and lower case
 

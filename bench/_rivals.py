@@ -1,12 +1,12 @@
 """Simple ways to bid, and how the automatic opponent fares against them."""
 
 from bench._auction import STAKES, with_consequences
-from tablecore.character import Character
-from tablecore.dice import Dice
+from tablecore.characters.character import Character
+from tablecore.dice.source import Dice
 from tablecore.tears.opponent import choose_bid
 from tablecore.tears.rules import Contest, only
-from tabledial.economy.play import MOST_ACTIONS_EACH, Bidder, Stage, Tally
-from tabledial.economy.setting import Setting
+from tabledial.games.tears.economy.play import MOST_ACTIONS_EACH, Bidder, Stage, Tally
+from tabledial.games.tears.economy.setting import Setting
 
 SIMPLE: dict[str, Bidder] = {
     "always-zero": lambda contest, seat, dice: [0, 0, 0],

@@ -8,8 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from bench import Figure, _campaign, information, judged
-from tabledial import chronicle, export
-from tabledial.archive import FILE_NAME, Archive
+from tabledial.archive import FILE_NAME, Archive, chronicle, export
 
 SMALL, LARGE = 5_000, 50_000
 _JOURNAL = "0badcafe"

@@ -10,8 +10,8 @@ from typing import Any
 
 from bench import Figure, judged
 from tabledial.virtual import reading
-from tests.rig import storm
-from tests.rig.chain_play import seated
+from tests.rig.network import storm
+from tests.rig.network.chain_play import seated
 from tests.rig.player import chain
 
 _REVEALS = 60

@@ -16,9 +16,9 @@ from bench._auction import (
 )
 from tablecore.tears.game import SCENES
 from tablecore.tears.rules import Contest
-from tabledial.economy.estimate import Measure
-from tabledial.economy.play import Stage
-from tabledial.economy.setting import Setting
+from tabledial.games.tears.economy.estimate import Measure
+from tabledial.games.tears.economy.play import Stage
+from tabledial.games.tears.economy.setting import Setting
 
 MOST_GAIN = 0.03
 ROLES = (0, 1)

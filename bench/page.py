@@ -15,8 +15,8 @@ from playwright.sync_api import Browser, sync_playwright
 from bench import Figure, _campaign, information, judged, left_out
 from tabledial.archive import Archive
 from tabledial.virtual.demo import seat_the_party
-from tabledial.virtual.filesystem import Filesystem
 from tabledial.virtual.live import LiveChain
+from tabledial.virtual.parts.filesystem import Filesystem
 from tabledial.virtual.unit import Unit
 
 EVENTS = 50_000

@@ -12,9 +12,9 @@ from pathlib import Path
 from typing import Any
 
 from bench import Figure, judged, left_out
-from tests.rig import pages
-from tests.rig.callers import Caller, call
-from tests.rig.phones import Thumbs, hosting, new_phone
+from tests.rig.desktop import pages
+from tests.rig.desktop.callers import Caller, call
+from tests.rig.desktop.phones import Thumbs, hosting, new_phone
 
 PHONES = 7
 _MOST_MS = 50

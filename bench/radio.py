@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from bench import Figure
 from bench.chain import reveal_times, storms
-from tests.rig import radio_storm
-from tests.rig.airwaves import Room
+from tests.rig.network import radio_storm
+from tests.rig.network.airwaves import Room
 
 _LOSS = 0.1
 

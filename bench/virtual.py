@@ -9,8 +9,8 @@ from pathlib import Path
 
 from bench import Figure, _campaign, judged
 from tabledial.archive import Archive
-from tabledial.virtual.filesystem import Filesystem
-from tests.rig.pages import running
+from tabledial.virtual.parts.filesystem import Filesystem
+from tests.rig.desktop.pages import running
 from tests.rig.player import Player
 
 EVENTS = 1_000

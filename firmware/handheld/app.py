@@ -2,7 +2,8 @@
 
 from handheld.storage import FAULT_FILE, NewerFormat
 from handheld.storage.shelf import Shelf
-from tablecore import VERSION, codec
+from tablecore import VERSION
+from tablecore.protocol import codec
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

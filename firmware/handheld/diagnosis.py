@@ -2,9 +2,10 @@
 
 from handheld import boards
 from handheld.storage import FAULT_FILE
-from tablecore import VERSION, codec
+from tablecore import VERSION
 from tablecore.checks import Refused
-from tablecore.dice import Dice
+from tablecore.dice.source import Dice
+from tablecore.protocol import codec
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

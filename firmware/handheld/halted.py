@@ -1,8 +1,9 @@
 """A handheld that cannot start: it says why, on its screen and to the desktop."""
 
-from handheld.canvas import Canvas, wrap
-from tablecore import VERSION, codec
-from tablecore.replication import report_part
+from handheld.ui.canvas import Canvas, wrap
+from tablecore import VERSION
+from tablecore.protocol import codec
+from tablecore.protocol.replication import report_part
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,10 +1,10 @@
 """One pass of the loop: links, USB, keys and knob in; screen and ring out."""
 
 from handheld.checkup import Checkup
-from handheld.inputs import TURN, Inputs
 from handheld.network.node import Node
-from handheld.screens.director import Director
+from handheld.screens.shell.director import Director
 from handheld.ui import ERRAND, Ui
+from handheld.ui.inputs import TURN, Inputs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

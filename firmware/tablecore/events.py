@@ -1,7 +1,7 @@
 """An event, and the record that stores it: one line of JSON behind a CRC."""
 
-from tablecore import codec
 from tablecore.kinds import Checkpoint, facts_of
+from tablecore.protocol import codec
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

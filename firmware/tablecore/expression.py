@@ -1,14 +1,15 @@
 """Dice expressions, as people type them. docs/dice.md has the notation."""
 
-from tablecore import notation, throws
+from tablecore import notation
+from tablecore.dice import throws
+from tablecore.dice.outcome import Outcome
 from tablecore.notation import NEGATE, TESTS, reader
 from tablecore.notation.group import Group
-from tablecore.notation.outcome import Outcome
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from tablecore.dice.outcome import Thrown
     from tablecore.notation.group import Draw, Tokens
-    from tablecore.notation.outcome import Thrown
 
 MOST_DICE = notation.MOST_DICE
 MOST_SIDES = notation.MOST_SIDES

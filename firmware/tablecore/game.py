@@ -5,7 +5,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any
 
-    from tablecore.fields import Field
+    from tablecore.characters.fields import Field
 
     State = dict[str, Any]
 

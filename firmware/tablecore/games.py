@@ -2,6 +2,8 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from tablecore.game import Game
 
 NAMES = ("tears", "steel", "bits")  # a new table plays the first
@@ -10,3 +12,16 @@ DECLARED: "dict[str, Game]" = {
     name: __import__("tablecore.%s.game" % name, None, None, ["GAME"]).GAME for name in NAMES
 }
 ALL = [DECLARED[name] for name in NAMES]
+TITLES = {name: DECLARED[name].title for name in NAMES}
+# The house rules that the games offer. The first choice of each is the default.
+RULES = {rule.name: rule.choices for game in ALL for rule in game.rules}
+
+
+class House:
+    """A view of the house rules in force, by name."""
+
+    def __init__(self, chosen: "dict[str, Any]") -> None:
+        self._chosen = chosen
+
+    def __getitem__(self, rule: str) -> "Any":
+        return self._chosen.get(rule, RULES[rule][0])

@@ -32,7 +32,7 @@ _COMMON = {
         "name_table", "intent",
     ),
     "counters": ("counter", "drop_counter", "take", "give"),
-    "free": ("free_bid", "ranking", "auction", "rebid", "sale"),
+    "auction": ("free_bid", "ranking", "auction", "rebid", "sale"),
     "rolls": ("roll", "private_roll", "show_roll"),
 }  # fmt: skip
 TOPICS = {kind: topic for topic in _COMMON for kind in _COMMON[topic]}
@@ -64,9 +64,7 @@ def owner_of_stage(stage: Stage) -> "str | None":
 
 def path(part: str, kind: str) -> str:
     """Of the `commands`, `story` or `facts` module that knows a kind."""
-    if kind in OWNERS:
-        return "tablecore.%s.%s" % (OWNERS[kind], part)
-    return "tablecore.facts" if part == "facts" else "tablecore.%s.%s" % (part, TOPICS[kind])
+    return "tablecore.%s.%s" % (OWNERS.get(kind) or "common." + TOPICS[kind], part)
 
 
 def home(part: str, kind: str) -> "Any":

@@ -4,10 +4,10 @@ Character 7 off stage is the key "~7", in place of "@7" and "#7". It holds JSON 
 takes half the heap of a list, and is not parsed at power-on.
 """
 
-from tablecore import codec
-from tablecore.character import Character
+from tablecore.characters.character import Character
+from tablecore.characters.party import NAME
 from tablecore.checks import Refused
-from tablecore.party import NAME
+from tablecore.protocol import codec
 from tablecore.record import Record, at
 
 TYPE_CHECKING = False

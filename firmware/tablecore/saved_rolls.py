@@ -1,11 +1,11 @@
 """The rolls on a character's sheet. Each is an expression with its label, as one text."""
 
+from tablecore.characters.party import ROLLS
 from tablecore.checks import Refused
-from tablecore.party import ROLLS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tablecore.character import Character
+    from tablecore.characters.character import Character
 
 _BEFORE_LABEL = " # "
 

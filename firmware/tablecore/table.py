@@ -2,11 +2,12 @@
 
 from binascii import crc32
 
-from tablecore import codec, games, party
-from tablecore.character import Character
+from tablecore import games
+from tablecore.characters.character import Character
 from tablecore.checks import Refused
-from tablecore.house import House
+from tablecore.games import House
 from tablecore.kinds import STAGES, Checkpoint
+from tablecore.protocol import codec
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,8 +17,6 @@ if TYPE_CHECKING:
     from tablecore.events import Event
     from tablecore.game import Stage
 
-MOST_CHARACTERS = party.MOST_CHARACTERS
-GAMES = {name: games.DECLARED[name].title for name in games.NAMES}
 PLACES = "pqrstuvw"  # of a chain, in a tag
 _SENDERS_REMEMBERED = 12
 _NOT_UNDOABLE = ("checkpoint", "damaged", "undo", "new_evening", "mend")

@@ -13,9 +13,9 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from tablecore import codec, frames, replication
 from tablecore.checks import Refused
-from tabledial import ports
+from tablecore.protocol import codec, frames, replication
+from tabledial.device import ports
 from tabledial.errors import Problem
 
 Message = list[Any]

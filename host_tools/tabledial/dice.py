@@ -1,8 +1,8 @@
 """Dice expressions at the desktop: reading them, and describing a roll."""
 
+from tablecore.dice.outcome import Outcome
 from tablecore.expression import Expression, Malformed, parse
 from tablecore.notation import DROPPED, EXPLODED, SUCCESS
-from tablecore.notation.outcome import Outcome
 from tabledial.errors import Problem
 
 _LEAD = "Cannot read: "

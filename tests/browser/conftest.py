@@ -3,7 +3,7 @@ import os
 import pytest
 from playwright.sync_api import expect
 
-from tests.rig import pages
+from tests.rig.desktop import pages
 
 
 # Playwright keeps an event loop running, which would be in the way of other modules' own.

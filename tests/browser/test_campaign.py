@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tablecore import offstage
-from tests.rig import campaign
-from tests.rig.bench import watched
-from tests.rig.campaign import ADA, BO, POWER, VOSS
-from tests.rig.pages import done, edit, fill
+from tests.rig.desktop import campaign
+from tests.rig.desktop.campaign import ADA, BO, POWER, VOSS
+from tests.rig.desktop.pages import done, edit, fill
+from tests.rig.desktop.watched import watched
 from tests.rig.player import Player
 
 BESTIARY = Path(__file__).parents[1] / "data" / "bestiary.md"

@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tablecore import counters
-from tests.rig.bench import watched
-from tests.rig.campaign import ADA, BO, VOSS, ZOE, sell
-from tests.rig.pages import done, edit, fill
+from tablecore.common.counters import counters
+from tests.rig.desktop.campaign import ADA, BO, VOSS, ZOE, sell
+from tests.rig.desktop.pages import done, edit, fill
+from tests.rig.desktop.watched import watched
 from tests.rig.player import Player
 
 

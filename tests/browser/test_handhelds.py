@@ -5,7 +5,7 @@ import math
 import pytest
 from playwright.sync_api import expect
 
-from tests.rig.pages import Visitor, playing
+from tests.rig.desktop.pages import Visitor, playing
 
 
 @pytest.fixture

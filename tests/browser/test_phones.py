@@ -5,8 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.rig.pages import Visitor, done, edit
-from tests.rig.phones import DEAF_MS, LISTEN, Thumbs, hosting, new_phone
+from tests.rig.desktop.pages import Visitor, done, edit
+from tests.rig.desktop.phones import DEAF_MS, LISTEN, Thumbs, hosting, new_phone
 
 NAMES = ("Ada", "Bo", "Zoë")
 # Stands between the page and its socket, as Wi-Fi does, and counts the buzzes.

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rig.pages import Visitor, playing, running
+from tests.rig.desktop.pages import Visitor, playing, running
 
 
 @pytest.mark.slow

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.rig.bench import watched
+from tests.rig.desktop.watched import watched
 from tests.rig.player import Player
 
 PAST_A_DOUBLE_PRESS = 600  # ms

@@ -5,8 +5,8 @@ import contextlib
 import pytest
 from playwright.sync_api import expect
 
-from tests.rig.bench import watched
-from tests.rig.pages import done, edit, fill
+from tests.rig.desktop.pages import done, edit, fill
+from tests.rig.desktop.watched import watched
 from tests.rig.player import Player
 
 VOSS, WATCH = 4, 6

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tablecore import games
-from tests.rig import campaign
-from tests.rig.bench import watched
+from tests.rig.desktop import campaign
+from tests.rig.desktop.watched import watched
 from tests.rig.player import Player
 
 TELEVISION = {"width": 1920, "height": 1080}

@@ -9,10 +9,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tabledial.archive import Archive
-from tabledial.sync import sync
-from tabledial.virtual.filesystem import Filesystem
-from tests.desktop.desk import client_of
-from tests.rig.pages import Visitor, done, edit, playing, running
+from tabledial.device.sync import sync
+from tabledial.virtual.parts.filesystem import Filesystem
+from tests.rig.desktop.desk import client_of
+from tests.rig.desktop.pages import Visitor, done, edit, playing, running
 from tests.rig.player import Player
 
 MARKUP = "<img src=x onerror=f()>"

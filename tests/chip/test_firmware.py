@@ -7,9 +7,10 @@ from pathlib import Path
 import pytest
 
 from handheld.drivers.keys import HOLD_MS
-from tablecore import VERSION, events, frames
+from tablecore import VERSION, events
+from tablecore.protocol import frames
 from tabledial.archive import Archive
-from tabledial.sync import sync
+from tabledial.device.sync import sync
 from tests.rig.chip import SerialPort, evaluate, execute
 from tests.rig.chip.handheld import ChipPlayer
 from tests.rig.dice_tables import crowd, ready_made
@@ -25,7 +26,7 @@ STACK = 8 * 1024  # of the rp2 port
 SPY = """
 from handheld import bundle
 bundle.mount()
-from tablecore.sealing import Round
+from tablecore.journal.sealing import Round
 seal, held = Round.seal, []
 def spy(self, sender, seat, padded):
     seal(self, sender, seat, padded)

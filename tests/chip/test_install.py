@@ -8,9 +8,9 @@ import pytest
 from handheld import bundle
 from tablecore import VERSION
 from tabledial.client import Client
-from tabledial.install import build
-from tabledial.install.board import Board
-from tabledial.install.plan import carry_out, make_plan
+from tabledial.device.install import build
+from tabledial.device.install.board import Board
+from tabledial.device.install.plan import carry_out, make_plan
 from tests.rig.chip import Chip, SerialPort, mpremote_transport
 
 pytestmark = pytest.mark.skipif(

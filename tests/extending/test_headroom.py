@@ -6,11 +6,11 @@ import handheld
 from bench import _largest_table
 from bench._chip_campaign import Campaign
 from handheld import bundle
-from tablecore.keeper import CHECKPOINT_EVERY
+from tablecore.journal.keeper import CHECKPOINT_EVERY
 from tabledial import client
 from tabledial.archive import Archive
-from tabledial.install import build
-from tabledial.sync import sync
+from tabledial.device.install import build
+from tabledial.device.sync import sync
 from tests.extending.copies import copy_of_firmware, replace
 from tests.rig.real import HEAP_CAP, RealPlayer
 

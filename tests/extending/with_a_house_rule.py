@@ -3,10 +3,10 @@
 import pytest
 
 from tablecore.checks import Refused
-from tablecore.restoring import checked_state
+from tablecore.journal.restoring import checked_state
 from tabledial.archive import Archive
 from tabledial.web.views import table_at
-from tests.desktop.desk import plug_in, tabledial
+from tests.rig.desktop.desk import plug_in, tabledial
 from tests.rig.player import Player
 
 

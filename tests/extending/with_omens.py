@@ -11,9 +11,9 @@ from tablecore.checks import Refused
 from tablecore.omens.game import LUCK
 from tabledial import client
 from tabledial.archive import Archive
-from tabledial.sync import sync
+from tabledial.device.sync import sync
 from tabledial.web.views import table_at
-from tests.desktop.desk import client_of, plug_in, tabledial
+from tests.rig.desktop.desk import client_of, plug_in, tabledial
 from tests.rig.player import Player
 from tests.rig.real import RealPlayer
 

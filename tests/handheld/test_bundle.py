@@ -5,7 +5,7 @@ import re
 import pytest
 
 from handheld import bundle
-from tabledial.install import build
+from tabledial.device.install import build
 from tests.rig import micropython
 
 MOUNT = """
@@ -28,12 +28,12 @@ for failing in range(1, 5):
     bundle.key = failing_key
     sys.modules.pop("tablecore", None)
     try:
-        import tablecore.odds
+        import tablecore.dice.odds
     except BaseException as error:
         print(type(error).__name__)
 bundle.key = key
-import tablecore.odds
-print(tablecore.odds.ways([2, 2]))
+import tablecore.dice.odds
+print(tablecore.dice.odds.ways([2, 2]))
 """
 
 
@@ -74,8 +74,8 @@ def failing_key(path):
 bundle.key = failing_key
 os.stat("/fw/tablecore")
 bundle.key = key
-import tablecore.odds
-print(tablecore.odds.ways([2]))
+import tablecore.dice.odds
+print(tablecore.dice.odds.ways([2]))
 """
     assert micropython.run("-c", MOUNT + script, bundled) == "[1, 1]\n"
 
@@ -88,7 +88,7 @@ def test_ctrl_c_or_a_full_heap_is_not_taken_for_a_missing_module(bundled, failur
 
 
 def test_a_loaded_modules_path_is_short_and_its_name_is_whole(bundled):
-    script = "from handheld.font import data\nprint(data.__name__, data.__file__)"
+    script = "from handheld.ui.font import data\nprint(data.__name__, data.__file__)"
     name, path = micropython.run("-c", MOUNT + script, bundled).split()
-    assert name == "handheld.font.data"
+    assert name == "handheld.ui.font.data"
     assert re.fullmatch(r"/fw/\d+/data\.mpy", path)

@@ -7,9 +7,9 @@ import pytest
 from tabledial.archive import Archive
 from tabledial.virtual import unit as units
 from tabledial.web import views
-from tests.desktop.desk import tabledial
-from tests.rig.chain_play import seated
+from tests.rig.desktop.desk import tabledial
 from tests.rig.evening import go_home
+from tests.rig.network.chain_play import seated
 from tests.rig.real import RealPlayer
 
 PREPARED = """\

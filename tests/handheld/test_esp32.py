@@ -4,13 +4,13 @@ import random
 
 import pytest
 
-from tablecore import frames
+from tablecore.protocol import frames
 from tabledial.archive import Archive
-from tabledial.virtual import esp32
-from tests.desktop.desk import archived, client_of, held, plug_in, tabledial
+from tabledial.virtual.parts import esp32
 from tests.handheld.drivers.test_self_test import at_the_knob, results, turn_both_ways
 from tests.rig.cells import chain_on_cells
-from tests.rig.chain_play import act
+from tests.rig.desktop.desk import archived, client_of, held, plug_in, tabledial
+from tests.rig.network.chain_play import act
 from tests.rig.player import Player
 
 

@@ -3,8 +3,9 @@
 import pytest
 
 from tablecore import offstage
-from tabledial import client, sync
+from tabledial import client
 from tabledial.archive import Archive
+from tabledial.device import sync
 from tabledial.virtual import unit as units
 from tests.rig import evening
 from tests.rig.dice_tables import crowd_on_real

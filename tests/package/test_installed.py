@@ -12,8 +12,8 @@ from urllib.parse import urljoin
 
 import pytest
 
+from tests.rig.desktop.plugged import PluggedBoard
 from tests.rig.micropython import ROOT
-from tests.rig.plugged import PluggedBoard
 
 pytestmark = pytest.mark.skipif(
     not (os.environ.get("CI") or os.environ.get("PACKAGE")),

@@ -3,10 +3,10 @@
 from random import Random
 
 from tablecore import events
-from tablecore.dice import Dice
-from tablecore.keeper import Keeper
-from tablecore.ready_made import PARTY
-from tablecore.sealing import PADDING
+from tablecore.characters.ready_made import PARTY
+from tablecore.dice.source import Dice
+from tablecore.journal.keeper import Keeper
+from tablecore.journal.sealing import PADDING
 from tablecore.table import Table
 
 ADA, BO, ZOE, VOSS, THUG, WATCH = range(1, 7)

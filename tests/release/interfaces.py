@@ -10,12 +10,13 @@ from urllib.parse import urlsplit
 import pytest
 import typer.main
 
-from tablecore import events, frames, replication
+from tablecore import events
+from tablecore.protocol import frames, replication
 from tabledial.cli import app
-from tabledial.virtual.filesystem import Filesystem
-from tests.desktop.desk import client_of, plug_in, tabledial
+from tabledial.virtual.parts.filesystem import Filesystem
 from tests.release import campaign
-from tests.rig.pages import PATIENCE, running
+from tests.rig.desktop.desk import client_of, plug_in, tabledial
+from tests.rig.desktop.pages import PATIENCE, running
 from tests.rig.player import Player
 
 _JOURNAL = "0badf00d"

@@ -3,7 +3,7 @@
 import itertools
 
 from tabledial.virtual import unit as units
-from tests.rig.chain_play import seated
+from tests.rig.network.chain_play import seated
 from tests.rig.player import Player
 
 

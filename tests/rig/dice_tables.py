@@ -3,11 +3,12 @@
 import itertools
 import random
 
-from handheld import font
-from tablecore.commands.rolls import MOST_THROWN
-from tablecore.ready_made import PARTY
-from tabledial import client, sync
+from handheld.ui import font
+from tablecore.characters.ready_made import PARTY
+from tablecore.common.rolls.commands import MOST_THROWN
+from tabledial import client
 from tabledial.archive import Archive
+from tabledial.device import sync
 from tests.rig.device.case_runner import MemoryTable
 from tests.rig.player import Player
 

@@ -1,6 +1,6 @@
 """Everything about a handheld that a glance or a laptop could take in."""
 
-from tablecore import frames
+from tablecore.protocol import frames
 
 
 class Observer:

@@ -3,7 +3,8 @@
 import itertools
 import random
 
-from tablecore import codec, events
+from tablecore import events
+from tablecore.protocol import codec
 from tabledial.virtual import unit as units
 from tabledial.virtual.gamer import Gamer
 

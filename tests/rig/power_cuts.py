@@ -3,7 +3,8 @@
 import json
 import zlib
 
-from tablecore import codec, events
+from tablecore import events
+from tablecore.protocol import codec
 from tablecore.table import Table
 from tests.rig import evening, micropython
 from tests.rig.real import RealPlayer

@@ -13,13 +13,13 @@ from pathlib import Path
 
 from littlefs import LittleFS, UserContext
 
-from tablecore import codec
-from tabledial.install import build
+from tablecore.protocol import codec
+from tabledial.device.install import build
 from tabledial.virtual import unit as units
 from tabledial.virtual.board import SAVE_MS, Board
-from tabledial.virtual.filesystem import BLOCK, BLOCKS, Filesystem
+from tabledial.virtual.parts.filesystem import BLOCK, BLOCKS, Filesystem
 from tests.rig import micropython
-from tests.rig.lent_radio import LentRadio
+from tests.rig.network.lent_radio import LentRadio
 from tests.rig.player import Gamer
 
 # The chip's 225 KB, in objects of 64 bits. `make bench` checks the ratio; see docs/figures.md.

@@ -5,7 +5,7 @@ import unicodedata
 
 import pytest
 
-from handheld.font import CHARACTERS, columns, double, large
+from handheld.ui.font import CHARACTERS, columns, double, large
 from tools.font import build
 from tools.font.art import parse_sheet, read_sheet
 

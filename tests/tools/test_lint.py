@@ -73,14 +73,14 @@ SLIPS = {
     ),
     "the shell importing a game": (
         f"{SCREENS}/main_menu.py", "screens import history", "screens.tears import help as history",
-        ["a game's folders BROKEN", "handheld.screens.main_menu -> handheld.screens.tears.help"],
+        ["a game's folders BROKEN", "shell.main_menu -> handheld.screens.tears.help"],
     ),
     "a circle, from within a function": (
         f"{SCREENS}/main_menu.py", "screens import history", "screens import home as history",
-        ["in a circle BROKEN", "handheld.screens.main_menu -> handheld.screens.home"],
+        ["in a circle BROKEN", "handheld.screens.shell.main_menu -> handheld.screens.shell.home"],
     ),
     "a circle, for types alone": (
-        f"{CORE}/game.py", "tablecore.fields import Field", "tablecore.games import Field",
+        f"{CORE}/game.py", "characters.fields import Field", "games import Field",
         ["in a circle BROKEN", "tablecore.game -> tablecore.games"],
     ),
     "a driver importing from above": (
@@ -90,7 +90,7 @@ SLIPS = {
     ),
     "the desktop importing the handheld": (
         "host_tools/tabledial/__init__.py", '"""\n', '"""\n\nfrom handheld import font as font\n',
-        ["reach the handheld BROKEN", "tabledial -> handheld.font"],
+        ["reach the handheld BROKEN", "tabledial -> handheld.ui.font"],
     ),
     "a write to another's field": (
         f"{SCREENS}/editor.py", "ui.point_at(ui.table.cast()[-1])", "ui.who = ui.table.cast()[-1]",

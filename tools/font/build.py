@@ -6,7 +6,7 @@ from pathlib import Path
 from tools.font.accents import LETTERS, compose
 from tools.font.art import Glyph, read_sheet
 
-TARGET = Path(__file__).resolve().parents[2] / "firmware" / "handheld" / "font" / "data.py"
+TARGET = Path(__file__).resolve().parents[2] / "firmware" / "handheld" / "ui" / "font" / "data.py"
 
 # Characters that borrow another's glyph. Capital eth and capital D with a stroke are one shape.
 ALIASES = {"’": "'", "Ð": "Đ"}

@@ -6,13 +6,15 @@ from collections.abc import Iterable, Iterator
 from importlib import import_module
 from pathlib import Path
 
-from tablecore import games, keeper, kinds, sheets
+from tablecore import games, kinds
+from tablecore.characters import sheets
+from tablecore.journal import keeper
 from tablecore.record import Record
 
 
 def faults(firmware: Path) -> Iterator[str]:
     screens = firmware / "handheld" / "screens"
-    yield from _strangers("The toasts", keys_of(screens / "news.py", "_TOASTS"), kinds.TOPICS)
+    yield from _strangers("The toasts", keys_of(screens / "shell/news.py", "_TOASTS"), kinds.TOPICS)
     for name, game in games.DECLARED.items():
         named = {
             "during_a_round": game.during_a_round,

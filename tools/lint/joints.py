@@ -13,11 +13,11 @@ from typing import Generic, TypeVar
 
 from typing_extensions import Concatenate, ParamSpec
 
-from handheld.screens.games import Home, Menu, News, Stage
-from tablecore.draft import Draft
+from handheld.screens.shell.games import Home, Menu, News, Stage
+from tablecore.journal.draft import Draft
 from tablecore.game import Game
 from tablecore.record import Record
-from tablecore.sealing import Bidding
+from tablecore.journal.sealing import Bidding
 from tablecore.story import Telling
 
 P = ParamSpec("P")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from tablecore import games, kinds
-from tablecore.house import RULES
+from tablecore.games import RULES
 from tools.lint.declarations import keys_of
 
 _KEY = "a key of the table"

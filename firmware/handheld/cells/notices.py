@@ -1,6 +1,6 @@
 """What a handheld says about its cells, unasked."""
 
-from handheld.canvas import Canvas, wrap
+from handheld.ui.canvas import Canvas, wrap
 
 
 def low(charge: int) -> list[bytes]:

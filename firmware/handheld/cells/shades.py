@@ -1,7 +1,7 @@
 """The display and the ring, as the session sees them. Beneath these it draws on unawares."""
 
 from handheld.drivers.oled import PAGES, WIDTH
-from handheld.lights import DARK
+from handheld.drivers.ring import LEDS, OFF
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from handheld.drivers.ring import Colour, Ring
     from handheld.drivers.spi_bus import SpiBus
 
+_DARK = [OFF] * LEDS
 BLANK = [bytes(WIDTH)] * PAGES
 _SLEEP = b"\x00\xae\x8d\x10"  # the display off, and an SSD1306's charge pump
 _NOTICE_CONTRAST = 120
@@ -91,18 +92,18 @@ class ShadedRing:
         self._power = power
         self._gauge = gauge
         self._has_power = True
-        self._colours: Sequence[Colour] = DARK
+        self._colours: Sequence[Colour] = _DARK
         self._level = 0
         self._is_dark = False
 
     def show(self, colours: "Sequence[Colour]", level: int) -> None:
         self._colours, self._level = colours, level
         is_spared = self._is_dark or (level <= _DIMMED and self._gauge.is_in_use)
-        is_lit = not is_spared and colours != DARK
+        is_lit = not is_spared and colours != _DARK
         if is_lit and not self._has_power:
             self._power(True)
         # Dark before the supply goes, so that the next pattern is never taken for already shown.
-        self._ring.show(colours if is_lit else DARK, level)
+        self._ring.show(colours if is_lit else _DARK, level)
         if self._has_power and not is_lit:
             self._power(False)
         self._has_power = is_lit

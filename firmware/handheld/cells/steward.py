@@ -68,8 +68,8 @@ class Steward:
         self._heeded, self._is_busy = node.revision, "busy" in self._ui.memory
         self._is_in_round = table.stage() is not None
         self._is_dialling = self._is_busy and table.seats() > 0
-        self._is_alone = len(node.claims()) - node.claims().count(AWAY) < 2 and not node.parting()
-        self._may_play_on = node.role() == "keeper" and not node.parting()
+        self._is_alone = len(node.claims()) - node.claims().count(AWAY) < 2 and not node.conflict()
+        self._may_play_on = node.role() == "keeper" and not node.conflict()
         self._stirred = now
         if self._oled.notice and not self._has_left:  # it comes back at the next lull
             self._cover(None)

@@ -1,6 +1,6 @@
 """A link socket and its cable: messages over a UART, without ever waiting."""
 
-from tablecore import frames
+from tablecore.protocol import frames
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

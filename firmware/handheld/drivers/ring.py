@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     Colour = tuple[int, int, int]
 
 LEDS = 12
+OFF = (0, 0, 0)
 _CAP_MA = 60
 _CHANNEL_MA = 20  # one colour of one LED at 255
 _BUDGET = 255 * _CAP_MA // _CHANNEL_MA

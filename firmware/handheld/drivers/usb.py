@@ -1,6 +1,6 @@
 """Messages over the USB serial port, which is also the REPL's: Ctrl-C stays on for mpremote."""
 
-from tablecore import frames
+from tablecore.protocol import frames
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ also waits for 500 ms if the desktop has the port open and has stopped reading.
 """
 
 from handheld.drivers.usb import Usb
-from tablecore import frames
+from tablecore.protocol import frames
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

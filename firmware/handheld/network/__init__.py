@@ -1,6 +1,6 @@
 """This handheld among others: who leads and who follows, and the desktop on USB."""
 
-from tablecore import party
+from tablecore.characters import party
 
 MOST_UNITS = 8
 HOST = party.HOST

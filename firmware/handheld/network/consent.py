@@ -6,7 +6,7 @@ to every unit. So a request lasts only while its sender waits, and nothing of it
 
 from handheld.network import LOST_MS, OF_CONSENT
 from tablecore.checks import Refused, flag
-from tablecore.replication import done, refusal_in
+from tablecore.protocol.replication import done, refusal_in
 from tablecore.table import player_of
 
 TYPE_CHECKING = False
@@ -76,10 +76,10 @@ class Consent:
         for ask in self._waiting:
             if ask[1] == tag and self._rehearsed.get(tag) == table.count:
                 return ask
-        from tablecore import lock
+        from tablecore.protocol import approval
 
         try:
-            words = lock.request(table, self._shelf.event, tag, command)
+            words = approval.request(table, self._shelf.event, tag, command)
         except TypeError:
             raise Refused("Wrong arguments")
         if not words:

@@ -3,8 +3,8 @@
 from handheld.storage.segments import joined
 from tablecore import events
 from tablecore.checks import Refused
-from tablecore.follower import Follower
-from tablecore.frames import unpack
+from tablecore.journal.follower import Follower
+from tablecore.protocol.frames import unpack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,10 +1,11 @@
 """The desktop's requests. Nothing is ever said unasked."""
 
-from tablecore import VERSION, codec, games
+from tablecore import VERSION, games
 from tablecore.checks import Refused
-from tablecore.frames import CHUNK, unpack
-from tablecore.keeper import BIDDING
-from tablecore.replication import Assembler, Feed, done, is_tag, report_part, spelled_out
+from tablecore.journal.keeper import BIDDING
+from tablecore.protocol import codec
+from tablecore.protocol.frames import CHUNK, unpack
+from tablecore.protocol.replication import Assembler, Feed, done, is_tag, report_part, spelled_out
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -72,8 +73,8 @@ class Desktop:
         elif verb not in ("hello", "foreign"):
             return None
         node = self._node
-        parting = node.parting()
-        role = "behind" if parting and parting.is_theirs_better() else node.role()
+        conflict = node.conflict()
+        role = "behind" if conflict and conflict.is_theirs_better() else node.role()
         status = ["status", VERSION, node.unit, shelf.journal.id, shelf.table.count, role]
         return status + list(node.round())
 
@@ -142,7 +143,7 @@ class Desktop:
             return ""
         if node.is_led():
             return "This handheld only follows. Plug the laptop into the one that keeps the table"
-        from tablecore.restoring import checked_state
+        from tablecore.journal.restoring import checked_state
 
         node.begin(checked_state(command[1:]), table.tags_with(tag), [])
         return ""

@@ -1,16 +1,16 @@
 """One link away from the keeper: lead whoever is on it, feed them, and take in their commands."""
 
 from handheld import network
-from tablecore import frames
+from tablecore.protocol import frames
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any
 
+    from handheld.network.conflict import Conflict
     from handheld.network.lead import Lead
     from handheld.network.link import Link, Message
-    from handheld.network.parting import Parting
     from handheld.network.service import Service
     from handheld.storage.shelf import Shelf
 
@@ -21,7 +21,7 @@ class Downstream:
     def __init__(self, link: "Link", shelf: "Shelf") -> None:
         self.claims: list[int] = []  # one for each unit on this link and below it
         self.trouble = ""
-        self.parting: Parting | None = None  # while the next unit holds some other table
+        self.conflict: Conflict | None = None  # while the next unit holds some other table
         self.ends_apart = False  # some later unit does, which is no fault of a cable
         self.parts: list[Message] = []  # of commands, for the node to take
         self.wire_ms = 0  # how long the latest lead took to send
@@ -38,8 +38,8 @@ class Downstream:
         """Whether anything has changed."""
         messages = self._link.receive()
         changed = bool(messages) and self._hear(messages, now)
-        if self.parting and now - self.parting.heard > network.LOST_MS:
-            self.parting, changed = None, True
+        if self.conflict and now - self.conflict.heard > network.LOST_MS:
+            self.conflict, changed = None, True
         if self.claims and now - self._heard > network.LOST_MS:
             changed |= self._count_in([], False)
         return changed
@@ -56,8 +56,8 @@ class Downstream:
         if now >= self._beat_at:
             self._link.write(self._unchanged_lead)  # encoding it again could hold up a click
             self._beat_at = now + network.BEAT_MS
-        if self.parting:
-            self.parting.speak(now)
+        if self.conflict:
+            self.conflict.speak(now)
         # After the lead, so that whoever is told "done" already knows of the event.
         while self._answers:
             self._link.send(self._answers.pop(0))
@@ -84,21 +84,21 @@ class Downstream:
                 self.parts.append(message)
             elif message[0] == "here" and all(type(claim) is int for claim in message[1]):
                 claims = message[1][: network.MOST_UNITS - 1]
-                changed |= self._count_in(claims, any(message[2:])) or bool(self.parting)
-                self._heard, self.parting = now, None
-            elif message[0] == "table" or (message[0] == "part" and self.parting):
-                changed |= self._on_parting(message, now)
+                changed |= self._count_in(claims, any(message[2:])) or bool(self.conflict)
+                self._heard, self.conflict = now, None
+            elif message[0] == "table" or (message[0] == "part" and self.conflict):
+                changed |= self._on_conflict(message, now)
             elif message is frames.FOREIGN:
                 self.trouble, changed = network.MISMATCHED, True
         return changed
 
-    def _on_parting(self, message: "Message", now: int) -> bool:
-        if not self.parting:
-            from handheld.network.parting import Parting
+    def _on_conflict(self, message: "Message", now: int) -> bool:
+        if not self.conflict:
+            from handheld.network.conflict import Conflict
 
-            self.parting, self.claims = Parting(self._link, self._shelf, now, is_upper=True), []
+            self.conflict, self.claims = Conflict(self._link, self._shelf, now, is_upper=True), []
             self.accept_loss()
-        return self.parting.hear(message, now)
+        return self.conflict.hear(message, now)
 
     def _count_in(self, claims: list[int], ends_apart: bool) -> bool:
         if claims == self.claims and ends_apart == self.ends_apart:

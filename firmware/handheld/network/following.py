@@ -3,7 +3,7 @@
 from handheld import network
 from handheld.network.copier import Copier
 from handheld.network.outbox import Outbox
-from tablecore import frames
+from tablecore.protocol import frames
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -11,8 +11,8 @@ from handheld.network.cue import Cue
 from handheld.network.downstream import Downstream
 from handheld.network.lead import Lead
 from tablecore import VERSION
-from tablecore.dice import Dice
-from tablecore.keeper import BIDDING, Keeper
+from tablecore.dice.source import Dice
+from tablecore.journal.keeper import BIDDING, Keeper
 from tablecore.table import PLACES
 
 TYPE_CHECKING = False
@@ -20,9 +20,9 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
+    from handheld.network.conflict import Conflict
     from handheld.network.consent import Consent
     from handheld.network.link import Link, Message
-    from handheld.network.parting import Parting
     from handheld.network.upstream import Upstream
     from handheld.storage.shelf import Shelf
     from handheld.wiring import Hardware
@@ -33,7 +33,7 @@ _MENDER = "mend"  # the sender of a keeper's own command
 class _Unheard:
     """Stands in for the link toward the keeper until that speaks, which a keeper's never does."""
 
-    lead = parting = heard = None
+    lead = conflict = heard = None
     place = 0
     trouble = ""
 
@@ -90,7 +90,7 @@ class Node:
         self.revision += 1
         for branch in self._below:
             branch.beat_soon()
-        ends_apart = any(branch.parting or branch.ends_apart for branch in self._below)
+        ends_apart = any(branch.conflict or branch.ends_apart for branch in self._below)
         self._above.report(self._claims_from_here(), ends_apart)
 
     def next_tag(self) -> str:
@@ -163,13 +163,13 @@ class Node:
     def place(self) -> int:
         return self._above.place
 
-    def parting(self) -> "Parting | None":
+    def conflict(self) -> "Conflict | None":
         """A neighbour that holds another table. A stranger below is left to choose for itself."""
-        if self._above.parting and self._above.parting.theirs:
-            return self._above.parting
+        if self._above.conflict and self._above.conflict.theirs:
+            return self._above.conflict
         for branch in self._below:
-            if branch.parting and branch.parting.is_related():
-                return branch.parting
+            if branch.conflict and branch.conflict.is_related():
+                return branch.conflict
         return None
 
     def trouble(self) -> str:
@@ -287,7 +287,7 @@ class Node:
         if branch.listen(self.clock.now()):
             if self._above.trouble == LOOPED:  # where units count themselves for ever
                 branch.accept_loss()
-            if branch.parting and branch.parting.take_theirs():
+            if branch.conflict and branch.conflict.take_theirs():
                 self._above.hand_on(self.clock.now())
                 self._take_role()
             self.changed()
@@ -330,6 +330,6 @@ class Node:
             cue=self.cue.event if left > 0 else 0,
             cue_ms=max(0, left),
             claims=self.claims(),
-            digest=journal.digest() if branch.claims or branch.parting else 0,
+            digest=journal.digest() if branch.claims or branch.conflict else 0,
             flaw=journal.flaw(),
         )

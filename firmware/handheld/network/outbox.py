@@ -1,8 +1,8 @@
 """Commands on their way to the keeper. Each is sent again and again until it is answered."""
 
-from tablecore import codec
-from tablecore.frames import CHUNK
-from tablecore.replication import command_part, refusal_in
+from tablecore.protocol import codec
+from tablecore.protocol.frames import CHUNK
+from tablecore.protocol.replication import command_part, refusal_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

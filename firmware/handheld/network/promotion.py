@@ -7,6 +7,6 @@ if TYPE_CHECKING:
 
 
 def promote(shelf: "Shelf", journal: "Journal") -> None:
-    from tablecore.restoring import mended  # large, and a link should not hold it
+    from tablecore.journal.restoring import mended  # large, and a link should not hold it
 
     shelf.begin(mended(journal.table.state), journal.table.tags, journal.as_parent())

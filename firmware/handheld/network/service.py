@@ -1,6 +1,6 @@
 """What the units below are given: records, and answers to their commands."""
 
-from tablecore.replication import Assembler, Feed, done, is_tag
+from tablecore.protocol.replication import Assembler, Feed, done, is_tag
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

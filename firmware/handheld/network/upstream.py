@@ -3,16 +3,17 @@
 from handheld import network
 from handheld.network.following import Following
 from handheld.network.lead import Lead
-from tablecore import VERSION, frames
+from tablecore import VERSION
+from tablecore.protocol import frames
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
+    from handheld.network.conflict import Conflict
     from handheld.network.cue import Cue
     from handheld.network.link import Link, Message
-    from handheld.network.parting import Parting
     from handheld.storage.shelf import Shelf
 
 _ENDLESS = 3 * network.MOST_UNITS  # round a loop, places count up for ever
@@ -23,7 +24,7 @@ class Upstream:
     def __init__(self, link: "Link", shelf: "Shelf", cue: "Cue", unit: str) -> None:
         self.lead: Lead | None = None  # the latest, while this unit follows it
         self.following: Following | None = None  # from when it first tries to
-        self.parting: Parting | None = None  # while the lead is of some other table
+        self.conflict: Conflict | None = None  # while the lead is of some other table
         self.heard: int | None = None  # when, unless the link is lost
         self.place = 0
         self.trouble = ""
@@ -44,13 +45,13 @@ class Upstream:
             self.heard = None
             self._stand_apart("")
             return True
-        return bool(self.parting and self._settle(self.parting, now)) or changed
+        return bool(self.conflict and self._settle(self.conflict, now)) or changed
 
     def speak(self, now: int) -> None:
         if self.following:
             self.following.speak(now)
-        if self.parting:
-            self.parting.speak(now)
+        if self.conflict:
+            self.conflict.speak(now)
 
     def submit(self, tag: str, command: "list[Any]") -> "str | None":
         refusal = self.following.outbox.answer(tag) if self.following else None
@@ -74,7 +75,7 @@ class Upstream:
             self._link.send(part)
 
     def unfollow(self) -> None:
-        self.lead = self.following = self.parting = None
+        self.lead = self.following = self.conflict = None
         self._news, self.place = [], 0
 
     def hand_on(self, now: int) -> None:
@@ -84,17 +85,17 @@ class Upstream:
         if was_led:
             self._part_ways(now).choose(ours=True)
 
-    def _settle(self, parting: "Parting", now: int) -> bool:
+    def _settle(self, conflict: "Conflict", now: int) -> bool:
         """Whether a choice has put another journal in play."""
-        step = parting.step_below(self._differed_at)
+        step = conflict.step_below(self._differed_at)
         if step == "promote":
             from handheld.network.promotion import promote
 
             promote(self._shelf, self._shelf.journal)
             self.unfollow()
             self._part_ways(now).choose(ours=True)
-        elif step == "join" and parting.theirs:
-            self._join(parting.theirs.journal, keep_claim=parting.is_related())
+        elif step == "join" and conflict.theirs:
+            self._join(conflict.theirs.journal, keep_claim=conflict.is_related())
         return bool(step)
 
     def _join(self, journal: str, keep_claim: bool) -> None:
@@ -105,11 +106,11 @@ class Upstream:
         self.unfollow()
         self._joining = journal
 
-    def _part_ways(self, now: int) -> "Parting":
-        from handheld.network.parting import Parting
+    def _part_ways(self, now: int) -> "Conflict":
+        from handheld.network.conflict import Conflict
 
-        self.parting = self.parting or Parting(self._link, self._shelf, now, is_upper=False)
-        return self.parting
+        self.conflict = self.conflict or Conflict(self._link, self._shelf, now, is_upper=False)
+        return self.conflict
 
     def _hear(self, messages: "Sequence[Message]", now: int) -> bool:
         changed = False
@@ -121,10 +122,10 @@ class Upstream:
                 changed = True
             elif verb in ("done", "ask"):
                 self.answers.append(message)
-            elif verb == "table" and self.parting:
-                changed |= self.parting.hear(message, now)
-            elif verb == "have" and self.parting:
-                self.parting.feed(message)
+            elif verb == "table" and self.conflict:
+                changed |= self.conflict.hear(message, now)
+            elif verb == "have" and self.conflict:
+                self.conflict.feed(message)
             elif message is frames.FOREIGN:
                 self.heard = now
                 changed |= self._stand_apart(network.MISMATCHED)
@@ -179,19 +180,19 @@ class Upstream:
         self._joining = ""
         if lead.cue:
             self._cue.hear(lead.cue, now, lead.cue_ms)
-        self.lead, self.place, self.trouble, self.parting = lead, lead.place + 1, "", None
+        self.lead, self.place, self.trouble, self.conflict = lead, lead.place + 1, "", None
         old, self._news = self._news, lead.having("cue_ms", 0).stored()
         return self._news != old
 
     def _differ(self, lead: Lead, now: int) -> bool:
         """Not while the neighbour catches up, as half a copy would pass for the older table."""
         self._differed_at = lead.count
-        lag = _USUAL_LAG if self.parting else 0  # so that play does not close an open question
+        lag = _USUAL_LAG if self.conflict else 0  # so that play does not close an open question
         is_whole = lead.head <= lead.count + lag if lead.count else not lead.head
         if is_whole:
             self._part_ways(now)
             return self._stop()
-        had_parted, self.parting = bool(self.parting), None
+        had_parted, self.conflict = bool(self.conflict), None
         return self._stop() or had_parted
 
     def _stop(self) -> bool:
@@ -202,7 +203,7 @@ class Upstream:
         return changed
 
     def _stand_apart(self, trouble: str, place: int = 0) -> bool:
-        changed = bool(self.lead or self.parting) or (trouble, place) != (self.trouble, self.place)
+        changed = bool(self.lead or self.conflict) or (trouble, place) != (self.trouble, self.place)
         if not self._shelf.table.count and not self._shelf.is_kept_here():
             self._shelf.open(self._shelf.new_id())
             changed = True

@@ -4,7 +4,7 @@ import struct
 
 from handheld.network import BEAT_MS
 from handheld.radio import DATA
-from tablecore import frames
+from tablecore.protocol import frames
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

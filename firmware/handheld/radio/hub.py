@@ -7,7 +7,7 @@ from handheld.network.downstream import Downstream
 from handheld.radio import MOST_PEERS, NONCE_SIZE
 from handheld.radio.channel import Channel
 from handheld.radio.offer import SESSION_SIZE
-from tablecore import frames
+from tablecore.protocol import frames
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from binascii import hexlify, unhexlify
 
 from handheld.radio.key import SIZE, Key
 from handheld.storage import PREFIX
-from tablecore import codec
+from tablecore.protocol import codec
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,7 +1,7 @@
 """The two cables of a handheld that has a radio. Pairing's messages go no further than here."""
 
 from handheld.network import BEAT_MS, LOST_MS
-from tablecore import frames
+from tablecore.protocol import frames
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

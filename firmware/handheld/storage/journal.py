@@ -3,7 +3,8 @@
 from binascii import crc32
 
 from handheld.storage.segments import Segments, lines_of
-from tablecore import codec, events
+from tablecore import events
+from tablecore.protocol import codec
 from tablecore.table import Table
 
 TYPE_CHECKING = False

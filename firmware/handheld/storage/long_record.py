@@ -1,6 +1,7 @@
 """Records that are read as they are sliced, since in play no gap is sure to hold one whole."""
 
-from tablecore import codec, events
+from tablecore import events
+from tablecore.protocol import codec
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,7 +1,7 @@
 """What belongs to this handheld and not to the table."""
 
 from handheld.storage import PREFIX
-from tablecore import codec
+from tablecore.protocol import codec
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,14 +1,14 @@
 """The commands of BITS."""
 
-from tablecore import throws
 from tablecore.bits import rules, trials
 from tablecore.bits.facts import EndTrial, NextTurn, Seat, Test, Trial
 from tablecore.bits.game import AWAY, GM, LAST_SEAT, THREATS, TRIALS
 from tablecore.checks import Refused, flag, one_of, whole
+from tablecore.dice import throws
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tablecore.draft import Draft
+    from tablecore.journal.draft import Draft
 
 
 def test(

@@ -1,9 +1,9 @@
 """What BITS declares."""
 
+from tablecore.characters.fields import Choice, Numbers
+from tablecore.characters.party import MOST_CHARACTERS
 from tablecore.checks import Refused, flag, items, one_of, whole
-from tablecore.fields import Choice, Numbers
 from tablecore.game import HIGHEST_COUNT, Check, Game, Rule
-from tablecore.party import MOST_CHARACTERS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,12 +1,12 @@
 """The tests of BITS."""
 
 from tablecore.bits.game import VALUES_FIELD
-from tablecore.odds import ways
+from tablecore.dice.odds import ways
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tablecore.character import Character
-    from tablecore.house import House
+    from tablecore.characters.character import Character
+    from tablecore.games import House
 
 EDGE = 4
 

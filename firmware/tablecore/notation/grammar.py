@@ -1,5 +1,6 @@
 """From text to tokens: numbers, dice, operators and brackets, in an order that makes sense."""
 
+from tablecore.dice.throws import FUDGE, FUDGE_1
 from tablecore.notation import (
     MOST_BRACKETS,
     MOST_DICE,
@@ -10,7 +11,6 @@ from tablecore.notation import (
 )
 from tablecore.notation.group import Group
 from tablecore.notation.reader import Malformed, Reader
-from tablecore.throws import FUDGE, FUDGE_1
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

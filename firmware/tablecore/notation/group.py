@@ -1,6 +1,6 @@
 """Dice of one kind that are added up, such as 3d6."""
 
-from tablecore.throws import faces_of, limits, name_of
+from tablecore.dice.throws import faces_of, limits, name_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,8 +1,8 @@
 """Dice with modifiers. However those are written, a roll rerolls, explodes, keeps, then counts."""
 
+from tablecore.dice.throws import faces_of
 from tablecore.notation import DROPPED, EXPLODED, FAILURE, MOST_EXPLOSIONS, SUCCESS
 from tablecore.notation.group import Group, ranked
-from tablecore.throws import faces_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,9 +1,9 @@
 """Reading what is written after dice: r, ro, !, k, d and a test."""
 
+from tablecore.dice.throws import faces_of, limits
 from tablecore.notation import LARGEST
 from tablecore.notation.modified import KEEP_ALL, Modified, meets
 from tablecore.notation.reader import Malformed, Reader
-from tablecore.throws import faces_of, limits
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

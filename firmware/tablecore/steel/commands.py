@@ -1,8 +1,8 @@
 """The commands of Blood, Sweat & Steel."""
 
-from tablecore import throws
+from tablecore.characters.party import MOST_CHARACTERS
 from tablecore.checks import Refused, items, one_of, whole
-from tablecore.party import MOST_CHARACTERS
+from tablecore.dice import throws
 from tablecore.steel import ranges, rules
 from tablecore.steel.facts import Check, Move, OpposedCheck, SetRange
 from tablecore.steel.game import LEGENDARY, TERRIBLE
@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from tablecore.draft import Draft
+    from tablecore.journal.draft import Draft
 
 
 def check(

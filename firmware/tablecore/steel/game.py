@@ -1,7 +1,7 @@
 """What Blood, Sweat & Steel declares."""
 
+from tablecore.characters.fields import Ranked
 from tablecore.checks import Refused
-from tablecore.fields import Ranked
 from tablecore.game import Check, Game
 
 TYPE_CHECKING = False

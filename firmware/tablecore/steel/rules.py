@@ -1,7 +1,7 @@
 """The checks of Blood, Sweat & Steel: the ladder, difficulty, penalties and chances."""
 
 from tablecore.checks import Refused
-from tablecore.odds import ways
+from tablecore.dice.odds import ways
 from tablecore.steel.game import LADDER, LEGENDARY, TERRIBLE, TRAITS
 from tablecore.steel.ranges import NEAR, RANGES, moved
 from tablecore.words import titled
@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from tablecore.character import Character
+    from tablecore.characters.character import Character
     from tablecore.table import Table
 
 UNTRAINED = ["Untrained", -2]  # stands in for any trait that a sheet lacks

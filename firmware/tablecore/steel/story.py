@@ -1,9 +1,9 @@
 """The events of Blood, Sweat & Steel, in words."""
 
+from tablecore.dice.throws import USUAL, written
 from tablecore.steel.facts import Check, Move, OpposedCheck, SetRange
 from tablecore.steel.rules import rung_name
 from tablecore.story import Telling
-from tablecore.throws import USUAL, written
 from tablecore.words import titled
 
 TYPE_CHECKING = False

@@ -4,9 +4,10 @@ Each kind of event has a function of its name, which takes its facts and a Telli
 sentences.
 """
 
-from tablecore import kinds, sheets, words
-from tablecore.character import COUNT_LABELS, HUMOURS, Counts
-from tablecore.party import NAME, WOUND_LIMIT
+from tablecore import kinds, words
+from tablecore.characters import sheets
+from tablecore.characters.character import COUNT_LABELS, HUMOURS, Counts
+from tablecore.characters.party import NAME, WOUND_LIMIT
 from tablecore.table import player_of
 
 TYPE_CHECKING = False

@@ -1,7 +1,7 @@
 """The story as the players may hear it."""
 
 from tablecore import offstage
-from tablecore.facts import Undo
+from tablecore.common.evening.facts import Undo
 from tablecore.story import tell
 
 TYPE_CHECKING = False

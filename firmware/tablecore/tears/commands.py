@@ -1,9 +1,9 @@
 """The commands of Blood, Sweat & Tears."""
 
-from tablecore.character import HUMOURS
+from tablecore.characters.character import HUMOURS
+from tablecore.characters.party import MOST_CHARACTERS
 from tablecore.checks import Refused, flag, items, one_of, whole
 from tablecore.game import HIGHEST_COUNT
-from tablecore.party import MOST_CHARACTERS
 from tablecore.tears.facts import (
     Challenge,
     Concede,
@@ -22,9 +22,9 @@ from tablecore.tears.rules import TOP_COST, Contest, loose_contest, only, paymen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tablecore.character import Character
-    from tablecore.dice import Dice
-    from tablecore.draft import Draft
+    from tablecore.characters.character import Character
+    from tablecore.dice.source import Dice
+    from tablecore.journal.draft import Draft
     from tablecore.table import Table
 
 _ROLES = ("initiative", "actor", "defender")

@@ -1,8 +1,8 @@
 """What Blood, Sweat & Tears declares."""
 
-from tablecore import party
+from tablecore.characters import party
+from tablecore.characters.fields import Choice
 from tablecore.checks import Refused, items, one_of, whole
-from tablecore.fields import Choice
 from tablecore.game import Check, Game, Rule, Stage
 from tablecore.record import Record, at
 

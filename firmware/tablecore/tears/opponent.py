@@ -6,14 +6,14 @@ as cheaply as possible, or bid nothing if that would cost the stake. A point mor
 then wins at most one more of the equally likely draws, which is worth just that point.
 """
 
-from tablecore.character import BLOOD, SWEAT, TEARS
+from tablecore.characters.character import BLOOD, SWEAT, TEARS
 from tablecore.tears.game import SCENES, WEAPONS
 from tablecore.tears.rules import is_fight
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tablecore.character import Character
-    from tablecore.dice import Dice
+    from tablecore.characters.character import Character
+    from tablecore.dice.source import Dice
     from tablecore.table import Table
     from tablecore.tears.rules import Contest
 

@@ -1,12 +1,12 @@
 """What an action costs, and who wins it."""
 
-from tablecore import sheets
-from tablecore.character import Character
+from tablecore.characters import sheets
+from tablecore.characters.character import Character
 from tablecore.tears.game import SCENES, WEAPONS, Terms
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tablecore.house import House
+    from tablecore.games import House
     from tablecore.table import Table
 
     # The winner, what each side emptied, and whether the goal is achieved.

@@ -1,6 +1,6 @@
 """The events of Blood, Sweat & Tears, in words."""
 
-from tablecore.character import APPROACHES, HUMOURS, unpacked
+from tablecore.characters.character import APPROACHES, HUMOURS, unpacked
 from tablecore.story import Telling
 from tablecore.tears.facts import (
     Challenge,

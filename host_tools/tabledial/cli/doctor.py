@@ -12,7 +12,7 @@ from tabledial import terminal
 from tabledial.cli.options import Device, Json
 
 if TYPE_CHECKING:
-    from tabledial.doctor import Finding, Report
+    from tabledial.device.doctor import Finding, Report
 
 NoSelfTest = Annotated[bool, typer.Option("--no-self-test", help="Only report.")]
 
@@ -42,10 +42,10 @@ def register(app: typer.Typer) -> None:
 
 def doctor(device: Device = None, as_json: Json = False, no_self_test: NoSelfTest = False) -> None:
     """Report on every handheld, and test one's keys, knob, screen and ring."""
-    from tabledial import ports
     from tabledial.client import Stopped, foremost, survey
-    from tabledial.doctor import clear_fault, examine, self_test, table_in_play
-    from tabledial.install import finding
+    from tabledial.device import ports
+    from tabledial.device.doctor import clear_fault, examine, self_test, table_in_play
+    from tabledial.device.install import finding
 
     def say(text: str) -> None:
         typer.echo(text, sys.stderr if as_json else terminal.for_people())

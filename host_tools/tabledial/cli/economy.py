@@ -46,9 +46,9 @@ def economy(
 ) -> None:
     """Simulate days of Blood, Sweat & Tears, and see what the Humours and house rules do."""
     from tabledial import roster
-    from tabledial.economy import page, report, terminal
-    from tabledial.economy.setting import Setting, house_rules
-    from tabledial.economy.study import Study
+    from tabledial.games.tears.economy import page, report, terminal
+    from tabledial.games.tears.economy.setting import Setting, house_rules
+    from tabledial.games.tears.economy.study import Study
 
     cast = roster.read(roster_file) if roster_file else None
     setting = replace(Setting.of(cast, temperament.value, house_rules(house or [])), fights=fights)

@@ -38,9 +38,8 @@ def export(
     evening: Evening = None,
 ) -> None:
     """Write the archive as CSV, JSON or Markdown, or a recap for the players."""
-    from tabledial import chronicle, recap
-    from tabledial.archive import FILE_NAME
-    from tabledial.export import WRITERS
+    from tabledial.archive import FILE_NAME, chronicle, recap
+    from tabledial.archive.export import WRITERS
 
     folder = data_folder(context)
     with suppress(FileNotFoundError):
@@ -56,9 +55,8 @@ def export(
 
 def _recap(folder: Path, typed: str | None, evening: int | None) -> list[str]:
     """Of one table: the one that is named, or else the one that was last played."""
-    from tabledial import chronicle, recap, tables
-    from tabledial.archive import FILE_NAME, Archive
-    from tabledial.lineage import Lineage
+    from tabledial.archive import FILE_NAME, Archive, chronicle, recap, tables
+    from tabledial.archive.lineage import Lineage
 
     if not (folder / FILE_NAME).exists():
         raise chronicle.nothing_synced(folder)
@@ -80,7 +78,7 @@ def _recap(folder: Path, typed: str | None, evening: int | None) -> list[str]:
 
 
 def _deliver(write: Callable[[_Matter, TextIO], None], matter: _Matter, path: Path | None) -> None:
-    from tabledial.export import save
+    from tabledial.archive.export import save
 
     if path:
         save(write, matter, path)

@@ -12,9 +12,9 @@ from tabledial.errors import Problem
 from tabledial.terminal import counted
 
 if TYPE_CHECKING:
-    from tabledial.install.board import Board
-    from tabledial.install.choice import Choice
-    from tabledial.install.plan import Plan
+    from tabledial.device.install.board import Board
+    from tabledial.device.install.choice import Choice
+    from tabledial.device.install.plan import Plan
 
 
 class Model(StrEnum):
@@ -60,10 +60,10 @@ def flash(
     yes: Yes = False,
 ) -> None:
     """Install or update the firmware on a board with MicroPython. Its journal is kept."""
-    from tabledial import ports
-    from tabledial.install import build, choice, finding, stock
-    from tabledial.install.board import open_board
-    from tabledial.install.plan import make_plan
+    from tabledial.device import ports
+    from tabledial.device.install import build, choice, finding, stock
+    from tabledial.device.install.board import open_board
+    from tabledial.device.install.plan import make_plan
 
     if device and finding.is_virtual(device):
         typer.echo(
@@ -128,7 +128,7 @@ def _install(board: "Board", plan: "Plan") -> None:
     from rich.console import Console
     from rich.progress import Progress
 
-    from tabledial.install.plan import carry_out
+    from tabledial.device.install.plan import carry_out
 
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:

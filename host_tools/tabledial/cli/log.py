@@ -27,7 +27,7 @@ def log(
     context: typer.Context, as_json: Json = False, journal: Journal = None, evening: Evening = None
 ) -> None:
     """Tell the story of every evening in the archive, with all that is prepared."""
-    from tabledial import chronicle, export
+    from tabledial.archive import chronicle, export
 
     terminal.require_output()
     folder = data_folder(context)

@@ -16,8 +16,9 @@ Device = Annotated[
 
 
 def _or_the_running_play(context: typer.Context, device: str | None) -> str | None:
-    from tabledial import listening, ports
+    from tabledial.device import ports
     from tabledial.virtual.storage import is_running
+    from tabledial.web import listening
 
     data = data_folder(context)
     if device or not is_running(data, "play") or ports.candidates():

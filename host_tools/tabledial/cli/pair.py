@@ -13,7 +13,7 @@ def register(app: typer.Typer) -> None:
 
 def pair(device: Device = None) -> None:
     """Make a new radio group, by plugging in its handhelds one after another."""
-    from tabledial.pairing import NewGroup
+    from tabledial.device.pairing import NewGroup
 
     group = NewGroup()
     typer.echo("Plug in each handheld in turn, and open Settings, Radio, Pair on it.")

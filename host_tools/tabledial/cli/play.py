@@ -14,8 +14,8 @@ if TYPE_CHECKING:
     from socket import socket
 
     from tabledial.archive import Archive
-    from tabledial.virtual.filesystem import Filesystem
-    from tabledial.virtual.usb import UsbCable
+    from tabledial.virtual.parts.filesystem import Filesystem
+    from tabledial.virtual.parts.usb import UsbCable
     from tabledial.web.table_page import TablePage
 
 Handhelds = Annotated[int, typer.Option(metavar="N", help="How many, on one chain: 1 to 8.")]
@@ -58,10 +58,10 @@ def play(
     import asyncio
 
     from tabledial.archive import Archive
-    from tabledial.listening import PLAYS_USB, listen
     from tabledial.phones.address import listen_for_phones
     from tabledial.virtual.radio_table import forget_board
     from tabledial.virtual.storage import folder_of, stored_flash
+    from tabledial.web.listening import PLAYS_USB, listen
 
     if address is not None and not phones:
         raise Problem("--listen says where phones join.", "Add --phones, or leave it out.")
@@ -112,9 +112,9 @@ async def _on_one_page(
     import asyncio
 
     from tabledial.virtual.live import LiveChain
+    from tabledial.virtual.parts.usb import UsbCable
     from tabledial.virtual.radio_table import RadioTable
     from tabledial.virtual.unit import Unit
-    from tabledial.virtual.usb import UsbCable
     from tabledial.web.handhelds_page import HandheldsPage
     from tabledial.web.server import page, serving
 
@@ -143,15 +143,15 @@ async def _with_phones(
 
     from tabledial.phones.door import Door
     from tabledial.phones.host_page import HostPage
-    from tabledial.phones.room import Room
+    from tabledial.phones.lobby import Lobby
+    from tabledial.virtual.parts.usb import UsbCable
     from tabledial.virtual.star import Star
-    from tabledial.virtual.usb import UsbCable
     from tabledial.web.server import serving
 
     star = Star(flash)
-    room = Room(star, folder / "phones.json")
-    phones = Door(room, door)
-    host = HostPage(room, phones.link)
+    lobby = Lobby(star, folder / "phones.json")
+    phones = Door(lobby, door)
+    host = HostPage(lobby, phones.link)
     advice = "A command is using the table. This page carries on when it has finished."
     async with (
         _table_page(UsbCable(star), usb, archive, advice) as table,
@@ -169,7 +169,7 @@ async def _table_page(
     """It follows over USB, and lends the cable to any command that comes."""
     from socket import create_server
 
-    from tabledial.listening import HOST
+    from tabledial.web.listening import HOST
     from tabledial.web.table_page import TablePage
 
     async with (

@@ -40,11 +40,10 @@ def restore(
     yes: Yes = False,
 ) -> None:
     """Put an archived table on a handheld. The table that it had is archived first."""
-    from tabledial import restore as restoring
-    from tabledial import tables
-    from tabledial.archive import FILE_NAME, Archive
-    from tabledial.chronicle import nothing_synced
+    from tabledial.archive import FILE_NAME, Archive, tables
+    from tabledial.archive.chronicle import nothing_synced
     from tabledial.client import connect
+    from tabledial.device import restore as restoring
 
     folder = data_folder(context)
     if not (folder / FILE_NAME).exists():
@@ -86,7 +85,7 @@ def _cast(table: "Table") -> str:
 
 
 def _in_words(archive: "Archive", journal: str, count: int) -> str:
-    from tablecore import titles
+    from tablecore.common.scenes import titles
 
     table = archive.table(journal, count)
     begun = [evening for evening in archive.evenings(journal) if evening.first <= count]

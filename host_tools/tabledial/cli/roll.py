@@ -29,8 +29,8 @@ def roll(
     import os
     from functools import partial
 
-    from tablecore import throws
-    from tablecore.dice import Dice
+    from tablecore.dice import throws
+    from tablecore.dice.source import Dice
     from tabledial import dice
 
     expression = dice.read(" ".join(words))

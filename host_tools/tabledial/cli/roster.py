@@ -79,7 +79,7 @@ def load(
     encoding: Encoding = None,
 ) -> None:
     """Send them to the handheld's table. Those already there keep their counts."""
-    from tablecore import counters
+    from tablecore.common.counters import counters
     from tabledial.client import connect
     from tabledial.roster import Roster, display, rows_of
     from tabledial.roster.loading import seat, sheets_at, table_of

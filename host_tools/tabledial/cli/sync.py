@@ -9,7 +9,7 @@ from tabledial.terminal import counted
 
 if TYPE_CHECKING:
     from tabledial.archive import Archive
-    from tabledial.sync import Synced
+    from tabledial.device.sync import Synced
 
 _DAMAGED_LISTED = 10
 
@@ -25,7 +25,7 @@ def sync(context: typer.Context, device: DeviceOrPlay = None) -> None:
 
     from tabledial.archive import Archive
     from tabledial.client import connect
-    from tabledial.sync import sync as copy_everything
+    from tabledial.device.sync import sync as copy_everything
 
     console = Console(stderr=True)
     bar = Progress(console=console, transient=True, disable=not console.is_terminal)
@@ -43,7 +43,7 @@ def sync(context: typer.Context, device: DeviceOrPlay = None) -> None:
 
 
 def _report(result: "Synced", archive: "Archive") -> None:
-    from tabledial import tables
+    from tabledial.archive import tables
 
     mended = f", {result.mended:,} mended" if result.mended else ""
     added, total = counted(result.added, "new event"), archive.count(result.journal)

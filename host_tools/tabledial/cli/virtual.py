@@ -10,7 +10,7 @@ from tabledial.cli.options import Port, data_folder
 if TYPE_CHECKING:
     from socket import socket
 
-    from tabledial.virtual.filesystem import Filesystem
+    from tabledial.virtual.parts.filesystem import Filesystem
 
 Demo = Annotated[
     bool, typer.Option("--demo", help="First play a sample evening, if the handheld is new.")
@@ -25,9 +25,9 @@ def virtual(context: typer.Context, demo: Demo = False, port: Port = None) -> No
     """Run a virtual handheld as a serial device, and print what to give --device."""
     import asyncio
 
-    from tabledial.listening import listen
     from tabledial.virtual.demo import play_an_evening
     from tabledial.virtual.storage import is_new, stored_flash
+    from tabledial.web.listening import listen
 
     data = data_folder(context)
     with (
@@ -44,8 +44,8 @@ def virtual(context: typer.Context, demo: Demo = False, port: Port = None) -> No
 
 async def _serve(flash: "Filesystem", listener: "socket") -> None:
     from tabledial.virtual.live import LiveChain
+    from tabledial.virtual.parts.usb import UsbCable
     from tabledial.virtual.unit import Unit
-    from tabledial.virtual.usb import UsbCable
 
     chain = LiveChain([Unit(flash)])
     async with UsbCable(chain).listening(listener) as device:

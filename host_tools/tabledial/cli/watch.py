@@ -24,7 +24,7 @@ def watch(
     import asyncio
 
     from tabledial.archive import Archive
-    from tabledial.listening import listen
+    from tabledial.web.listening import listen
 
     data = data_folder(context)
     with (

@@ -7,7 +7,7 @@ from rich.console import Group
 from rich.table import Table
 from rich.text import Text
 
-from tablecore.odds import share
+from tablecore.dice.odds import share
 from tabledial.odds.rows import mean_in_words, rows_of
 
 _BAR_WIDTH = 40

@@ -6,10 +6,10 @@ A unit is one pair of outcomes that icepool combines. bench/odds.py times the de
 import math
 from typing import TYPE_CHECKING, NamedTuple
 
+from tablecore.dice.throws import faces_of
 from tablecore.notation.arithmetic import bounded, fold
 from tablecore.notation.group import Group
 from tablecore.notation.modified import KEEP_ALL, NEVER, Modified, meets
-from tablecore.throws import faces_of
 from tabledial.errors import Problem
 from tabledial.odds import sums
 

@@ -4,11 +4,11 @@ from typing import TYPE_CHECKING
 
 from icepool import Die, Pool, Vector
 
+from tablecore.dice.throws import faces_of
 from tablecore.notation import MOST_EXPLOSIONS
 from tablecore.notation.arithmetic import fold, operate
 from tablecore.notation.group import Group
 from tablecore.notation.modified import KEEP_ALL, NEVER, Modified, meets
-from tablecore.throws import faces_of
 from tabledial.odds import sums
 
 if TYPE_CHECKING:

@@ -5,9 +5,9 @@ import sys
 from itertools import pairwise
 from typing import Any
 
+from tablecore.dice.odds import share
 from tablecore.expression import Expression, Formula, parse
 from tablecore.notation import TESTS
-from tablecore.odds import share
 from tabledial.odds import mean_of, ways_of
 from tabledial.odds.rows import mean_in_words, rows_of
 

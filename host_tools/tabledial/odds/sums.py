@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
+from tablecore.dice.odds import ways
+from tablecore.dice.throws import D66, FUDGE_1, faces_of, limits
 from tablecore.expression import Expression
 from tablecore.notation.group import Group
-from tablecore.odds import ways
-from tablecore.throws import D66, FUDGE_1, faces_of, limits
 
 if TYPE_CHECKING:
     from tablecore.notation.group import Tokens

@@ -7,7 +7,7 @@ from pathlib import Path
 import ifaddr
 
 from tabledial.errors import Problem
-from tabledial.listening import listen
+from tabledial.web.listening import listen
 
 _EXAMPLE = "such as --listen 192.168.1.20, or with a port, --listen 192.168.1.20:8000"
 

@@ -14,8 +14,8 @@ from aiohttp.typedefs import Handler
 
 from tablecore.checks import Refused
 from tabledial.phones import limits
+from tabledial.phones.lobby import Full, Lobby
 from tabledial.phones.phone import Phone
-from tabledial.phones.room import Full, Room
 from tabledial.phones.window import Window, cast_of
 from tabledial.web.broadcast import Broadcast, View
 from tabledial.web.server import STATIC, own_pages_only, page, running
@@ -32,8 +32,8 @@ _UNHEARD.addHandler(logging.NullHandler())
 
 
 class Door:
-    def __init__(self, room: Room, listener: socket.socket) -> None:
-        self._room = room
+    def __init__(self, lobby: Lobby, listener: socket.socket) -> None:
+        self._lobby = lobby
         self._listener = listener
         self._address = "{}:{}".format(*listener.getsockname())
         self._windows: dict[Phone, Window] = {}
@@ -41,10 +41,10 @@ class Door:
         self._joiners = limits.Allowance(*limits.JOINERS)
         self._strangers = limits.Allowance(*limits.REQUESTS)
         self._refusal = (STATIC / "phone" / "refused.html").read_text(encoding="utf-8")
-        room.star.after_tick.append(self._show)
+        lobby.star.after_tick.append(self._show)
 
     def link(self) -> str:
-        return f"http://{self._address}/join/{self._room.link}"
+        return f"http://{self._address}/join/{self._lobby.link}"
 
     def show_table(self, view: View) -> None:
         public = {name: value for name, value in view.items() if name not in _HOSTS_ALONE}
@@ -101,15 +101,15 @@ class Door:
             return window.requests
         code = request.match_info.get("code", request.cookies.get(COOKIE, ""))
         is_to_join = request.path.startswith(("/join", "/static/"))
-        return self._joiners if is_to_join and self._room.is_link(code) else self._strangers
+        return self._joiners if is_to_join and self._lobby.is_link(code) else self._strangers
 
     def _window_of(self, request: web.Request) -> Window | None:
-        phone = self._room.phone_with(request.cookies.get(COOKIE, ""))
+        phone = self._lobby.phone_with(request.cookies.get(COOKIE, ""))
         return self._window(phone) if phone else None
 
     def _window(self, phone: Phone) -> Window:
         if phone not in self._windows:
-            self._windows[phone] = Window(self._room, phone)
+            self._windows[phone] = Window(self._lobby, phone)
         return self._windows[phone]
 
     def _refuse(self) -> web.Response:
@@ -129,7 +129,7 @@ class Door:
         if self._window_of(request):
             return web.json_response({})
         try:
-            secret = self._room.join(as_host="host" in request.query)
+            secret = self._lobby.join(as_host="host" in request.query)
         except Refused as refusal:
             return web.json_response({"refusal": str(refusal), "is_full": type(refusal) is Full})
         return _with_cookie(web.json_response({}), secret)
@@ -147,10 +147,10 @@ class Door:
         return await window.serve_table(request, self._table) if window else self._refuse()
 
     def _show(self) -> None:
-        for phone in [each for each in self._windows if each not in self._room.phones]:
+        for phone in [each for each in self._windows if each not in self._lobby.phones]:
             self._windows.pop(phone).close()
-        cast = cast_of(self._room)
-        for phone in self._room.phones:
+        cast = cast_of(self._lobby)
+        for phone in self._lobby.phones:
             self._window(phone).show(cast)
 
 

@@ -10,8 +10,8 @@ from rich.console import Console
 
 from tabledial import terminal
 from tabledial.phones import limits
+from tabledial.phones.lobby import Lobby
 from tabledial.phones.phone import Phone
-from tabledial.phones.room import Room
 from tabledial.virtual.star import MOST_SPOKES
 from tabledial.web.broadcast import Broadcast, View
 from tabledial.web.handheld import Face, Grip, parsed
@@ -19,12 +19,12 @@ from tabledial.web.server import page
 
 
 class HostPage:
-    def __init__(self, room: Room, link: Callable[[], str]) -> None:
-        self._room = room
+    def __init__(self, lobby: Lobby, link: Callable[[], str]) -> None:
+        self._lobby = lobby
         self._link = link
         self._face = Face()
         self._broadcast = Broadcast()
-        room.star.after_tick.append(self._show)
+        lobby.star.after_tick.append(self._show)
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -58,45 +58,45 @@ class HostPage:
         return socket
 
     def _obey(self, message: Any, grip: Grip) -> bool:
-        room = self._room
-        room.star.rouse()
+        lobby = self._lobby
+        lobby.star.rouse()
         match message:
             case ["answer", int(number), bool(is_allowed)]:
-                room.answer(number, is_allowed)
+                lobby.answer(number, is_allowed)
             case ["remove", str(name)]:
                 for phone in self._called(name):
-                    room.remove(phone)
+                    lobby.remove(phone)
             case ["cover", str(name), bool(is_covered)]:
                 for phone in self._called(name):
                     phone.cover(is_covered)
             case ["joining", bool(is_open)]:
-                room.set_open(is_open)
+                lobby.set_open(is_open)
             case ["new link"]:
-                room.renew_link()
+                lobby.renew_link()
                 self.print_link()
             case _:
-                return grip.obey(message, None if room.hosts_phone() else room.star.fingers)
+                return grip.obey(message, None if lobby.hosts_phone() else lobby.star.fingers)
         return True
 
     def _called(self, name: str) -> list[Phone]:
         """Nobody, if it has gone meanwhile."""
-        return [phone for phone in self._room.phones if _id_of(phone) == name]
+        return [phone for phone in self._lobby.phones if _id_of(phone) == name]
 
     def _show(self) -> None:
         """Once the Host bids on a phone, not even their own handheld is shown here."""
-        room = self._room
-        phones = sorted(room.phones, key=room.seats.place_of)
+        lobby = self._lobby
+        phones = sorted(lobby.phones, key=lobby.seats.place_of)
         self._broadcast.publish(
             {
-                "face": self._face.of(None if room.hosts_phone() else room.star.hub),
-                "door": {"link": self._link(), "is_open": room.is_open, "most": MOST_SPOKES},
+                "face": self._face.of(None if lobby.hosts_phone() else lobby.star.hub),
+                "door": {"link": self._link(), "is_open": lobby.is_open, "most": MOST_SPOKES},
                 "phones": [self._row(phone) for phone in phones],
-                "go_by_place": room.seats.go_by_place(),
+                "go_by_place": lobby.seats.go_by_place(),
             }
         )
 
     def _row(self, phone: Phone) -> View:
-        seats = self._room.seats
+        seats = self._lobby.seats
         return {
             "id": _id_of(phone),
             "name": phone.name(),

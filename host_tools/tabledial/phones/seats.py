@@ -1,7 +1,7 @@
 """Whose seat is whose, and what a phone may do in one without the Host's consent."""
 
 from tablecore import kinds, offstage
-from tablecore.commands.free import lot_at
+from tablecore.common.auction.commands import lot_at
 from tablecore.table import Table
 from tabledial.phones.phone import BidAsk, Phone, SeatAsk
 from tabledial.virtual.spoke import Message

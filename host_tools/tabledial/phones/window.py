@@ -8,8 +8,8 @@ from typing import Any
 from aiohttp import WSMsgType, web
 
 from tabledial.phones import limits
+from tabledial.phones.lobby import Lobby
 from tabledial.phones.phone import Phone
-from tabledial.phones.room import Room
 from tabledial.virtual.fingers import Fingers
 from tabledial.virtual.unit import Unit
 from tabledial.web.broadcast import Broadcast, View
@@ -19,17 +19,17 @@ _HEARTBEAT = 4.0  # seconds; a phone that misses one by half as long again is aw
 
 
 class Window:
-    def __init__(self, room: Room, phone: Phone) -> None:
+    def __init__(self, lobby: Lobby, phone: Phone) -> None:
         self.requests = limits.Allowance(*limits.REQUESTS)
         self.sockets: list[web.Request] = []
-        self._room = room
+        self._lobby = lobby
         self._phone = phone
         self._messages = limits.Allowance(*limits.MESSAGES)
         self._broadcast = Broadcast()
         self._face = Face()
 
     def show(self, cast: list[View]) -> None:
-        phone, seats = self._phone, self._room.seats
+        phone, seats = self._phone, self._lobby.seats
         unit, _ = self._handheld()
         seat = {
             "name": phone.name(),
@@ -69,7 +69,7 @@ class Window:
             broadcast.connect(request, autoping=False, **options) as socket,
         ):
             async for message in socket:
-                is_sound = not self._messages.spend() and self._phone in self._room.phones
+                is_sound = not self._messages.spend() and self._phone in self._lobby.phones
                 if message.type != WSMsgType.PONG:
                     is_text = message.type == WSMsgType.TEXT
                     is_sound = is_sound and is_text and obey(parsed(message.data))
@@ -98,12 +98,12 @@ class Window:
         return self._act(grip, message)
 
     def _act(self, grip: Grip, message: Any) -> bool:
-        self._room.star.rouse()
+        self._lobby.star.rouse()
         match message:
             case ["pick", int(who)] if not self._messages.spend(limits.COST_OF_A_PICK):
-                self._room.pick(self._phone, int(who))
+                self._lobby.pick(self._phone, int(who))
             case ["never mind"]:
-                self._room.drop_ask(self._phone)
+                self._lobby.drop_ask(self._phone)
             case _:
                 _, fingers = self._handheld()
                 is_swamped = fingers and fingers.backlog() >= limits.MOST_BACKLOG
@@ -112,22 +112,22 @@ class Window:
 
     def _handheld(self) -> tuple[Unit, Fingers] | tuple[None, None]:
         """A unit is out of reach unless it follows, so it can never be promoted."""
-        star, spoke = self._room.star, self._phone.spoke
+        star, spoke = self._lobby.star, self._phone.spoke
         if self._phone.is_host:
             return star.hub, star.fingers
         return (spoke.unit, spoke.fingers) if spoke and spoke.follows() else (None, None)
 
 
-def cast_of(room: Room) -> list[View]:
+def cast_of(lobby: Lobby) -> list[View]:
     """Whom a phone may pick."""
     return [
         {
             "who": character.who,
             "name": character.name,
             "is_players": character.is_party(),
-            "is_held": room.seats.holder(character.who) is not None,
+            "is_held": lobby.seats.holder(character.who) is not None,
         }
-        for character in room.seats.table().everyone()
+        for character in lobby.seats.table().everyone()
     ]
 
 

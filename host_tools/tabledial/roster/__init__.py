@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from tablecore import sheets
-from tablecore.character import unpacked
-from tablecore.counters import Counter
-from tablecore.party import MOST_CHARACTERS, MOST_OFF_STAGE
+from tablecore.characters import sheets
+from tablecore.characters.character import unpacked
+from tablecore.characters.party import MOST_CHARACTERS, MOST_OFF_STAGE
+from tablecore.common.counters.counters import Counter
 from tabledial.errors import Problem
 from tabledial.roster import files, naming, picking
 from tabledial.roster.counting import Counting

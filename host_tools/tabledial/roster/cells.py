@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from tablecore import checks, sheets
+from tablecore import checks
+from tablecore.characters import sheets
 from tablecore.steel.game import LADDER, LONGEST_TRAIT, RUNGS
 from tabledial.errors import Problem
 from tabledial.roster import rolls

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from tablecore import checks
-from tablecore.counters import LONGEST_COUNTER, Counter
-from tablecore.party import MOST_COUNTERS, TOP_COUNTER
+from tablecore.characters.party import MOST_COUNTERS, TOP_COUNTER
+from tablecore.common.counters.counters import LONGEST_COUNTER, Counter
 from tablecore.words import listed
 from tabledial.errors import Problem
 from tabledial.roster import cells

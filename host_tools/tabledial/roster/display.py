@@ -7,7 +7,7 @@ from rich import box
 from rich.table import Table
 from rich.text import Text
 
-from tablecore.counters import Counter
+from tablecore.common.counters.counters import Counter
 from tablecore.steel.game import LADDER, RUNGS
 from tabledial.roster import Roster
 from tabledial.terminal import counted

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from typing import Any
 
-from tablecore import codec, offstage
+from tablecore import offstage
+from tablecore.characters.party import MOST_CHARACTERS
 from tablecore.checks import Refused
-from tablecore.counters import Counter
-from tablecore.party import MOST_CHARACTERS
+from tablecore.common.counters.counters import Counter
+from tablecore.protocol import codec
 from tablecore.table import Table
 from tabledial.client import Client, Unconfirmed
+from tabledial.device.sync import latest_table
 from tabledial.errors import Problem
-from tabledial.sync import latest_table
 
 
 def table_of(handheld: Client) -> Table:

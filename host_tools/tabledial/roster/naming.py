@@ -1,6 +1,6 @@
 """What a row's characters are called. It rests on the row alone, so a reload finds them again."""
 
-from tablecore.party import LONGEST_NAME, MOST_CHARACTERS, NOTE
+from tablecore.characters.party import LONGEST_NAME, MOST_CHARACTERS, NOTE
 from tabledial.roster import cells, hit_dice
 from tabledial.roster.row import Row, quoted
 

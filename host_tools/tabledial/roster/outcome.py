@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from tablecore import offstage
 from tablecore.checks import Refused
-from tablecore.commands.party import roster
-from tablecore.counters import Counter
-from tablecore.dice import Dice
-from tablecore.draft import Draft
+from tablecore.common.counters.counters import Counter
+from tablecore.common.party.commands import roster
+from tablecore.dice.source import Dice
+from tablecore.journal.draft import Draft
 from tablecore.table import Table
 from tabledial.errors import Problem
 from tabledial.roster import Sheet

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tablecore import checks
-from tablecore.party import LONGEST_NAME, MOST_CHARACTERS
+from tablecore.characters.party import LONGEST_NAME, MOST_CHARACTERS
 from tabledial.errors import Problem
 from tabledial.roster.row import Row, folded, quoted, shortened
 

@@ -3,10 +3,10 @@
 import re
 
 from tablecore import saved_rolls
+from tablecore.characters.party import ROLLS
 from tablecore.checks import Refused
 from tablecore.expression import Expression, Formula, Malformed, parse
 from tablecore.notation import MOST_LETTERS
-from tablecore.party import ROLLS
 from tabledial.roster.row import quoted
 
 _DIE = r"\b\d*[dw](?:\d|%|f(?:udge|ate)?\b)"

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Any
 
-from tablecore import party
 from tablecore.bits.game import THREAT, TOP_VALUE
+from tablecore.characters import party
+from tablecore.characters.party import KINDS, POOLS, TOP_RATING, WOUND_LIMITS
 from tablecore.checks import Refused
-from tablecore.party import KINDS, POOLS, TOP_RATING, WOUND_LIMITS
 from tablecore.tears.game import GEAR, TEMPERAMENTS
 from tabledial.errors import Problem
 from tabledial.roster import cells, hit_dice, monsters

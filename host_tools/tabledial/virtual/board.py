@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable
 from typing import Literal, SupportsIndex
 
 from handheld import boards
-from tabledial.virtual.air import Aerial
-from tabledial.virtual.cells import Cells
-from tabledial.virtual.display import Display
-from tabledial.virtual.filesystem import Filesystem
-from tabledial.virtual.uart import Uart
+from tabledial.virtual.parts.air import Aerial
+from tabledial.virtual.parts.cells import Cells
+from tabledial.virtual.parts.display import Display
+from tabledial.virtual.parts.filesystem import Filesystem
+from tabledial.virtual.parts.uart import Uart
 
 SAVE_MS = 45  # one erase, with interrupts off
 USB_BUFFER = 4096  # bytes that the desktop takes in without reading them

@@ -5,8 +5,8 @@ import random
 from functools import partial
 
 from tabledial.virtual import unit as units
-from tabledial.virtual.filesystem import Filesystem
 from tabledial.virtual.gamer import Bid, Gamer
+from tabledial.virtual.parts.filesystem import Filesystem
 from tabledial.virtual.unit import Unit
 
 _SEED = 7

@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Callable
 from functools import partial
 
-from handheld.inputs import UNREAD_MS
+from handheld.ui.inputs import UNREAD_MS
 from tabledial.virtual.board import Board
 
 _SETTLE_MS = 25  # the debounce is 20

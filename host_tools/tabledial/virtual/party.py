@@ -3,11 +3,11 @@
 import json
 from pathlib import Path
 
-from tablecore import counters
+from tablecore.common.counters import counters
 from tabledial.errors import Problem
 from tabledial.roster import Roster, Sheet, rows_of
 from tabledial.roster.loading import command, sheets_at
-from tabledial.virtual.filesystem import Filesystem
+from tabledial.virtual.parts.filesystem import Filesystem
 from tabledial.virtual.unit import Unit
 
 

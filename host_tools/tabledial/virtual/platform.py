@@ -10,8 +10,8 @@ from types import CodeType, SimpleNamespace
 from typing import Any
 
 import handheld
-from tabledial.virtual import esp32
 from tabledial.virtual.board import USB_BUFFER, Board, suits_every_led
+from tabledial.virtual.parts import esp32
 
 TICKS_PERIOD = 1 << 30
 

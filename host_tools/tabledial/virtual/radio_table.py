@@ -8,9 +8,9 @@ from handheld.cells.gauge import CURVES
 from handheld.drivers.flash import Flash
 from handheld.radio.key import SIZE, Key
 from handheld.radio.membership import Membership
-from tabledial.virtual.air import Air
-from tabledial.virtual.filesystem import Filesystem
 from tabledial.virtual.live import LiveChain
+from tabledial.virtual.parts.air import Air
+from tabledial.virtual.parts.filesystem import Filesystem
 from tabledial.virtual.unit import Unit
 
 OUT_OF_RANGE = 200  # metres

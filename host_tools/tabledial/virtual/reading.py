@@ -3,8 +3,8 @@
 import functools
 import itertools
 
-from handheld import font
-from tabledial.virtual.display import PAGES, WIDTH
+from handheld.ui import font
+from tabledial.virtual.parts.display import PAGES, WIDTH
 
 _LARGE = "0123456789?+-"
 _TALLEST = len(font.huge("0"))

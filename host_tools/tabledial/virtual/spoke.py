@@ -5,10 +5,10 @@ from typing import Any
 
 from handheld.storage import PREFIX
 from handheld.storage.settings import Settings
-from tablecore import frames
-from tablecore.replication import Assembler, command_parts, done
-from tabledial.virtual.filesystem import Filesystem
+from tablecore.protocol import frames
+from tablecore.protocol.replication import Assembler, command_parts, done
 from tabledial.virtual.fingers import Fingers
+from tabledial.virtual.parts.filesystem import Filesystem
 from tabledial.virtual.unit import Unit
 
 Message = list[Any]

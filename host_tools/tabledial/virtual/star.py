@@ -4,9 +4,9 @@ import time
 from functools import partial
 
 from handheld import network
-from tabledial.virtual.filesystem import Filesystem
 from tabledial.virtual.fingers import Fingers
 from tabledial.virtual.live import Live
+from tabledial.virtual.parts.filesystem import Filesystem
 from tabledial.virtual.spoke import Judge, Message, Spoke, Wire
 from tabledial.virtual.unit import Unit
 

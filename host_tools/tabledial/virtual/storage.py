@@ -8,7 +8,7 @@ from pathlib import Path
 from handheld.network import MOST_UNITS
 from handheld.storage.segments import listed
 from tabledial.errors import Problem
-from tabledial.virtual.filesystem import Filesystem
+from tabledial.virtual.parts.filesystem import Filesystem
 
 
 @contextmanager

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 
 from handheld.app import App
 from handheld.network.node import Node
-from tabledial.virtual import uart
 from tabledial.virtual.board import Board
-from tabledial.virtual.filesystem import Filesystem
+from tabledial.virtual.parts import uart
+from tabledial.virtual.parts.filesystem import Filesystem
 from tabledial.virtual.platform import load_wiring
 
 _LOOP_MS = 0.3  # what one idle pass of the firmware's loop takes on the chip

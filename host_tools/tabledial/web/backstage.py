@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from tablecore import casting, offstage
+from tablecore import offstage
+from tablecore.characters import casting
+from tablecore.characters.party import LONGEST_NAME, MOST_CHARACTERS
 from tablecore.checks import Refused, items, text, whole
-from tablecore.party import LONGEST_NAME, MOST_CHARACTERS
 from tablecore.table import Table
 from tabledial.web.broadcast import View
 from tabledial.web.views.party import for_forms

@@ -5,8 +5,8 @@ from typing import Any
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from tabledial.virtual.live import LiveChain
+from tabledial.virtual.parts.usb import UsbCable
 from tabledial.virtual.radio_table import CHARGES, RadioTable
-from tabledial.virtual.usb import UsbCable
 from tabledial.web.broadcast import Broadcast
 from tabledial.web.handheld import Face, Grip, parsed
 

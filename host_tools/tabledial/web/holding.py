@@ -3,11 +3,11 @@
 import os
 from typing import Any
 
-from tablecore import counters
 from tablecore.checks import Refused, items, whole
-from tablecore.commands.evening import together
-from tablecore.dice import Dice
-from tablecore.draft import Draft
+from tablecore.common.counters import counters
+from tablecore.common.evening.commands import together
+from tablecore.dice.source import Dice
+from tablecore.journal.draft import Draft
 from tablecore.table import Table
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from tablecore import counters
+from tablecore.common.counters import counters
 from tablecore.table import Table
 from tabledial import roster
 from tabledial.errors import Problem

@@ -8,14 +8,14 @@ from aiohttp import web
 
 from tablecore import games
 from tablecore.checks import Refused, shallow
-from tablecore.replication import is_tag
+from tablecore.protocol.replication import is_tag
 from tabledial.archive import Archive
 from tabledial.client import Unconfirmed
 from tabledial.errors import Problem
 from tabledial.web import backstage, views
 from tabledial.web.broadcast import Broadcast, View
 from tabledial.web.holding import holding
-from tabledial.web.reckoner import Reckoner
+from tabledial.web.odds_worker import OddsWorker
 from tabledial.web.roster_preview import preview
 from tabledial.web.server import page
 from tabledial.web.tidying import with_rolls_tidied
@@ -37,7 +37,7 @@ class TablePage:
         self._archive = archive
         self._watcher = Watcher(device, archive, if_silent)
         self._broadcast = Broadcast()
-        self._reckoner = Reckoner()
+        self._odds_worker = OddsWorker()
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -90,7 +90,7 @@ class TablePage:
     async def _odds(self, request: web.Request) -> web.Response:
         """The body is what is typed. A page hangs up when that changes, which ends the work."""
         text = (await request.read()).decode(errors="replace")
-        working = asyncio.create_task(self._reckoner.odds_of(text))
+        working = asyncio.create_task(self._odds_worker.odds_of(text))
         try:
             while request.transport and not working.done():
                 await asyncio.wait([working], timeout=_GLANCE)

@@ -10,8 +10,8 @@ from tablecore.kinds import REVEALS
 from tablecore.table import Table
 from tabledial.archive import Archive
 from tabledial.client import Client, Disconnected, Status, connect
+from tabledial.device.sync import sync, sync_journal
 from tabledial.errors import Problem
-from tabledial.sync import sync, sync_journal
 from tabledial.web import views
 from tabledial.web.broadcast import View
 from tabledial.web.views.bidding import bidding

@@ -8,8 +8,8 @@ from tablecore.bits.game import AWAY, GM, THREATS
 from tablecore.bits.rules import chance
 from tablecore.bits.trials import seating, turn_order
 from tablecore.checks import Refused
-from tablecore.house import RULES, House
-from tablecore.restoring import checked_state
+from tablecore.games import RULES, House
+from tablecore.journal.restoring import checked_state
 from tablecore.story import tell
 from tests.rig.dice_tables import ADA, BO, D6_THROWS, THUG, VOSS, WATCH, ZOE, ready_made
 

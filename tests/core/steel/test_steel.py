@@ -6,8 +6,8 @@ from collections import Counter
 import pytest
 
 from tablecore.checks import Refused
-from tablecore.keeper import checkpoint
-from tablecore.restoring import checked_state
+from tablecore.journal.keeper import checkpoint
+from tablecore.journal.restoring import checked_state
 from tablecore.steel import ranges
 from tablecore.steel.rules import RELATIVE, chance, opposed_chances, rung_name
 from tablecore.story import tell

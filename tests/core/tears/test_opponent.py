@@ -7,10 +7,10 @@ import pytest
 
 from bench import _auction
 from bench._auction import Auction, every_bid, spread
-from tablecore import sheets
-from tablecore.character import CUNNING, POWER, SWEAT, TEARS, TECHNIQUE, Character
-from tablecore.dice import Dice
-from tablecore.house import House
+from tablecore.characters import sheets
+from tablecore.characters.character import CUNNING, POWER, SWEAT, TEARS, TECHNIQUE, Character
+from tablecore.dice.source import Dice
+from tablecore.games import House
 from tablecore.table import Table
 from tablecore.tears.opponent import choose_approach
 from tablecore.tears.rules import Contest, Side, has_supremacy
@@ -141,7 +141,7 @@ def test_its_bids_are_marked_and_do_not_depend_on_the_players():
 
 ON_BOTH_PYTHONS = """
 import json
-from tablecore.character import Character
+from tablecore.characters.character import Character
 from tablecore.tears.opponent import choose_approach
 from tablecore.tears.opponent import choose_bid
 from tablecore.table import Table

@@ -7,7 +7,7 @@ import pytest
 
 from tabledial.errors import Problem
 from tabledial.phones import address
-from tests.desktop.desk import tabledial
+from tests.rig.desktop.desk import tabledial
 
 NO_NETWORK = {"lo": "127.0.0.1", "cable": "169.254.3.4", "six": ("fe80::1", 0, 2)}
 

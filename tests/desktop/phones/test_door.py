@@ -12,9 +12,9 @@ import pytest
 
 from tabledial.phones import limits
 from tabledial.virtual.demo import seat_the_party
-from tabledial.virtual.filesystem import Filesystem
-from tests.rig.callers import Caller, call
-from tests.rig.phones import LISTEN, hosting
+from tabledial.virtual.parts.filesystem import Filesystem
+from tests.rig.desktop.callers import Caller, call
+from tests.rig.desktop.phones import LISTEN, hosting
 from tests.rig.player import Player
 
 pytestmark = pytest.mark.slow

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.desktop.desk import client_of
 from tests.rig.cells import bars, chain_on_cells, leave_alone, on_cells, run_down
+from tests.rig.desktop.desk import client_of
 from tests.rig.player import Player
 
 REFUSAL = ("Not done", "has flat batteries")

@@ -6,9 +6,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from handheld import boards, lights
+from handheld import boards
 from handheld.drivers.knob import Knob
 from handheld.drivers.ring import Ring
+from handheld.ui import lights
 from tabledial.virtual.board import suits_every_led
 from tabledial.virtual.fingers import Fingers
 from tests.rig.player import Player

@@ -3,7 +3,7 @@
 import pytest
 
 from handheld import boards
-from tests.desktop.desk import client_of
+from tests.rig.desktop.desk import client_of
 from tests.rig.player import Player
 
 

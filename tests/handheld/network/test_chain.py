@@ -5,12 +5,12 @@ import contextlib
 import pytest
 
 from handheld.drivers.cable import BAUD, Cable
-from tablecore import codec, frames
+from tablecore.protocol import codec, frames
 from tabledial.virtual import unit as units
-from tabledial.virtual.uart import Uart, plug
-from tests.desktop.desk import client_of
-from tests.rig.chain_play import act, seated
+from tabledial.virtual.parts.uart import Uart, plug
+from tests.rig.desktop.desk import client_of
 from tests.rig.evening import fill_the_table
+from tests.rig.network.chain_play import act, seated
 from tests.rig.observer import Observer
 from tests.rig.player import Player, chain
 from tests.rig.real import RealPlayer

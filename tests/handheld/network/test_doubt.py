@@ -3,8 +3,8 @@
 import pytest
 
 from tabledial.virtual import unit as units
-from tests.rig.chain_play import seated
 from tests.rig.damage import spoil
+from tests.rig.network.chain_play import seated
 from tests.rig.player import chain
 
 

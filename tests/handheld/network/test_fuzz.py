@@ -7,12 +7,13 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tablecore import codec, events, frames, replication
-from tablecore.keeper import BIDDING
-from tablecore.kinds import KINDS
-from tablecore.ready_made import PARTY
+from tablecore import events
+from tablecore.characters.ready_made import PARTY
+from tablecore.journal.keeper import BIDDING
+from tablecore.kinds import OWNERS, TOPICS
+from tablecore.protocol import codec, frames, replication
 from tablecore.story import tell
-from tests.desktop.desk import client_of
+from tests.rig.desktop.desk import client_of
 from tests.rig.device.case_runner import MemoryTable
 from tests.rig.player import Player, chain
 
@@ -36,7 +37,9 @@ BY_TYPE = {str: st.text(max_size=12), int: st.integers(), list: st.lists(values,
 messages = st.sampled_from(sorted(frames.SHAPES)).flatmap(
     lambda verb: st.tuples(st.just(verb), *(BY_TYPE[each] for each in frames.SHAPES[verb]))
 )
-commands = st.tuples(st.sampled_from([*KINDS, *BIDDING, "cancel"]), st.lists(values, max_size=5))
+commands = st.tuples(
+    st.sampled_from([*(TOPICS | OWNERS), *BIDDING, "cancel"]), st.lists(values, max_size=5)
+)
 
 
 @SEEDED

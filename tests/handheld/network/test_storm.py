@@ -1,8 +1,8 @@
 import pytest
 
 from handheld.network.upstream import Upstream
-from tablecore.keeper import Keeper
-from tests.rig import storm
+from tablecore.journal.keeper import Keeper
+from tests.rig.network import storm
 
 
 @pytest.mark.slow

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.rig.airwaves import Room
+from tests.rig.network.airwaves import Room
 
 
 @pytest.fixture

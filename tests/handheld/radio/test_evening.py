@@ -5,13 +5,13 @@ import contextlib
 import pytest
 
 from handheld.radio.membership import FILE
-from tabledial.install import build
+from tabledial.device.install import build
 from tabledial.virtual import unit as units
-from tabledial.virtual.air import Air
+from tabledial.virtual.parts.air import Air
 from tabledial.virtual.radio_table import OUT_OF_RANGE
 from tests.rig import evening
-from tests.rig.airwaves import all_linked, open_radio
-from tests.rig.chain_play import act, seated
+from tests.rig.network.airwaves import all_linked, open_radio
+from tests.rig.network.chain_play import act, seated
 from tests.rig.real import RealPlayer
 
 

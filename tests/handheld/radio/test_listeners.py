@@ -6,10 +6,10 @@ import pytest
 
 from handheld.radio.key import Key
 from handheld.radio.radio import Radio
-from tablecore import frames, replication
-from tabledial.virtual.air import Packet
-from tests.rig.airwaves import Room, secret_of
-from tests.rig.chain_play import seated
+from tablecore.protocol import frames, replication
+from tabledial.virtual.parts.air import Packet
+from tests.rig.network.airwaves import Room, secret_of
+from tests.rig.network.chain_play import seated
 
 EVERYONE = b"\xff" * 6
 

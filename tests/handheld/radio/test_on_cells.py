@@ -3,8 +3,8 @@
 import pytest
 
 from handheld.cells.steward import ASLEEP_AFTER_MS, LISTEN_EVERY_MS
-from tests.rig.airwaves import all_linked, open_radio
 from tests.rig.cells import leave_alone, run_down
+from tests.rig.network.airwaves import all_linked, open_radio
 
 
 def on_cells(room):

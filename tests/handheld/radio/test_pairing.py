@@ -8,13 +8,13 @@ import pytest
 
 from handheld.radio.key import Key
 from handheld.radio.membership import FILE
-from tablecore import codec, frames
-from tabledial import doctor
+from tablecore.protocol import codec, frames
+from tabledial.device import doctor
 from tabledial.errors import Problem
 from tabledial.virtual import unit as units
-from tabledial.virtual.filesystem import Filesystem
-from tests.desktop.desk import client_of, plug_in, tabledial
-from tests.rig.airwaves import all_linked, open_radio, secret_of
+from tabledial.virtual.parts.filesystem import Filesystem
+from tests.rig.desktop.desk import client_of, plug_in, tabledial
+from tests.rig.network.airwaves import all_linked, open_radio, secret_of
 from tests.rig.player import Player
 
 FIXTURE = Path(__file__).parents[2] / "fixtures" / "radio-1"

@@ -4,8 +4,8 @@ import pytest
 
 from tabledial.virtual import unit as units
 from tabledial.virtual.radio_table import OUT_OF_RANGE
-from tests.rig.airwaves import Room
-from tests.rig.chain_play import seated
+from tests.rig.network.airwaves import Room
+from tests.rig.network.chain_play import seated
 
 
 def places(players):

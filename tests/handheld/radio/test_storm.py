@@ -1,7 +1,7 @@
 import pytest
 
 from handheld.radio.key import Key
-from tests.rig import radio_storm
+from tests.rig.network import radio_storm
 
 
 @pytest.mark.slow

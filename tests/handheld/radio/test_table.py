@@ -4,8 +4,8 @@ import pytest
 
 from tabledial.virtual import unit as units
 from tabledial.virtual.radio_table import OUT_OF_RANGE, pair
-from tests.rig.airwaves import WEAK, Room, all_linked, open_radio, secret_of
-from tests.rig.chain_play import act, seated
+from tests.rig.network.airwaves import WEAK, Room, all_linked, open_radio, secret_of
+from tests.rig.network.chain_play import act, seated
 from tests.rig.player import Player
 
 

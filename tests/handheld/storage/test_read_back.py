@@ -5,18 +5,19 @@ import random
 import pytest
 
 from bench import _largest_table
-from tablecore import codec, events, frames, replication
+from tablecore import events
+from tablecore.characters.ready_made import PARTY
 from tablecore.checks import Refused
-from tablecore.ready_made import PARTY
-from tablecore.restoring import checked_state, mended
+from tablecore.journal.restoring import checked_state, mended
+from tablecore.protocol import codec, frames, replication
 from tabledial import client
 from tabledial.archive import Archive
-from tabledial.restore import restore
-from tabledial.sync import sync
-from tabledial.virtual.filesystem import Filesystem
-from tests.desktop.desk import client_of
+from tabledial.device.restore import restore
+from tabledial.device.sync import sync
+from tabledial.virtual.parts.filesystem import Filesystem
 from tests.rig import evening
 from tests.rig.damage import spoil
+from tests.rig.desktop.desk import client_of
 from tests.rig.player import Player
 from tests.rig.real import RealPlayer
 

@@ -7,14 +7,15 @@ import pytest
 
 from handheld.screens.tears import act
 from handheld.storage.shelf import RESERVE
-from tablecore import codec, events, offstage
+from tablecore import events, offstage
 from tablecore.checks import Refused
-from tablecore.keeper import CHECKPOINT_EVERY
+from tablecore.journal.keeper import CHECKPOINT_EVERY
+from tablecore.protocol import codec
 from tablecore.table import Table
-from tabledial import sync
 from tabledial.archive import Archive
-from tabledial.virtual.filesystem import BLOCK, Filesystem
-from tests.desktop.desk import client_of
+from tabledial.device import sync
+from tabledial.virtual.parts.filesystem import BLOCK, Filesystem
+from tests.rig.desktop.desk import client_of
 from tests.rig.player import Player
 
 FIXTURE = Path(__file__).parents[2] / "fixtures" / "flash-1"

@@ -8,10 +8,10 @@ from handheld.drivers.flash import FOLDER
 from handheld.drivers.keys import HOLD_MS
 from handheld.storage import FAULT_FILE
 from tabledial.client import Client
-from tabledial.install import build
+from tabledial.device.install import build
 from tabledial.virtual.board import Board
-from tabledial.virtual.filesystem import Filesystem
 from tabledial.virtual.gamer import Gamer
+from tabledial.virtual.parts.filesystem import Filesystem
 
 from .chip import Chip
 from .serial_port import SerialPort

@@ -5,11 +5,11 @@ import os
 import sys
 
 from tablecore import events
-from tablecore.character import APPROACHES, COUNTS, HUMOURS
+from tablecore.characters.character import APPROACHES, COUNTS, HUMOURS
 from tablecore.checks import Refused
-from tablecore.dice import Dice
-from tablecore.keeper import Keeper
-from tablecore.sealing import PADDING
+from tablecore.dice.source import Dice
+from tablecore.journal.keeper import Keeper
+from tablecore.journal.sealing import PADDING
 from tablecore.steel import ranges
 from tablecore.table import Table
 from tablecore.tears.rules import Contest, only

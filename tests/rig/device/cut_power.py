@@ -12,9 +12,10 @@ import littlefs
 
 from handheld.drivers.flash import Flash
 from handheld.storage.shelf import Shelf
-from tablecore import codec, kinds
-from tablecore.dice import Dice
-from tablecore.keeper import Keeper
+from tablecore import kinds
+from tablecore.dice.source import Dice
+from tablecore.journal.keeper import Keeper
+from tablecore.protocol import codec
 
 BLOCK = littlefs.BLOCK
 

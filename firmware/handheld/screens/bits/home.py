@@ -1,17 +1,17 @@
 """What the home screen shows in BITS."""
 
-from handheld import lights
-from handheld.canvas import RIGHT
-from handheld.screens import counted
-from handheld.screens.widgets import COLUMNS, INDENT
+from handheld.screens.table import counters_at_home
+from handheld.ui import lights
+from handheld.ui.canvas import RIGHT
+from handheld.ui.widgets import COLUMNS, INDENT
 from tablecore.bits.rules import values
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handheld.canvas import Canvas
     from handheld.drivers.ring import Colour
     from handheld.ui import Flow, Ui
-    from tablecore.character import Character
+    from handheld.ui.canvas import Canvas
+    from tablecore.characters.character import Character
 
     Glance = tuple[str, list[int], list[Colour]]  # the title, whose turn it is, and the ring
 
@@ -24,22 +24,22 @@ def title(ui: "Ui") -> str:
 
 
 def headings(ui: "Ui") -> list[str]:
-    return counted.headings(ui) if counted.shown(ui) else ["B", "I", "T"]
+    return counters_at_home.headings(ui) if counters_at_home.shown(ui) else ["B", "I", "T"]
 
 
 def row(ui: "Ui", canvas: "Canvas", row: int, character: "Character") -> None:
     canvas.text(row, character.name, INDENT, room=_BADGE_END - INDENT - 8)
     if character.who in _glance(ui)[1]:
         canvas.text(row, "●", _BADGE_END, RIGHT)
-    counted.row(ui, canvas, row, character)
-    for value, x in zip(() if counted.shown(ui) else values(character), COLUMNS):
+    counters_at_home.row(ui, canvas, row, character)
+    for value, x in zip(() if counters_at_home.shown(ui) else values(character), COLUMNS):
         canvas.number(row, value, x, RIGHT)
 
 
 def glow(ui: "Ui", character: "Character") -> "list[Colour]":
     """In a trial, the ring tells whose turn it is."""
-    if counted.shown(ui) and "trial" not in ui.table.state:
-        return counted.glow(ui, character)
+    if counters_at_home.shown(ui) and "trial" not in ui.table.state:
+        return counters_at_home.glow(ui, character)
     return _glance(ui)[2]
 
 
@@ -49,7 +49,7 @@ def act(ui: "Ui", humour: int) -> "Flow[None]":
     return test.run(ui, humour)
 
 
-shift = counted.shift
+shift = counters_at_home.shift
 
 
 def _glance(ui: "Ui") -> "Glance":

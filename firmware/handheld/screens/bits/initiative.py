@@ -1,12 +1,12 @@
 """Every seat's initiative, in order of play."""
 
-from handheld.canvas import RIGHT
-from handheld.inputs import TURN
 from handheld.screens.bits import signals
 from handheld.screens.dice import result
-from handheld.screens.widgets import INDENT, ROWS, page_of
+from handheld.ui.canvas import RIGHT
+from handheld.ui.inputs import TURN
+from handheld.ui.widgets import INDENT, ROWS, page_of
 from tablecore.bits.trials import Trial, seat_name
-from tablecore.throws import USUAL
+from tablecore.dice.throws import USUAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,12 +1,12 @@
 """What the menu offers in BITS."""
 
-from handheld.inputs import BACK, HOLD, OK, ROLL, TURN
 from handheld.screens.dice import ask_for
-from handheld.screens.widgets import INDENT, menu, notice, pick
+from handheld.ui.inputs import BACK, HOLD, OK, ROLL, TURN
+from handheld.ui.widgets import INDENT, menu, notice, pick
 from tablecore.bits import commands, rules
 from tablecore.bits.game import AWAY, GM, LAST_SEAT, TRIALS
 from tablecore.bits.trials import seat_name, seating
-from tablecore.throws import USUAL
+from tablecore.dice.throws import USUAL
 from tablecore.words import worded
 
 TYPE_CHECKING = False

@@ -1,6 +1,6 @@
 """What an event of BITS did. During a trial, each leads back to whose turn it is."""
 
-from handheld.screens.results import give_way, is_latest, retell
+from handheld.screens.shell.results import give_way, is_latest, retell
 from tablecore.bits.facts import NextTurn, Test, Trial
 
 TYPE_CHECKING = False

@@ -1,10 +1,10 @@
 """The result of a test."""
 
-from handheld.canvas import width
 from handheld.screens.dice import result
+from handheld.ui.canvas import width
 from tablecore.bits.facts import Test
 from tablecore.bits.game import VALUES
-from tablecore.throws import USUAL
+from tablecore.dice.throws import USUAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

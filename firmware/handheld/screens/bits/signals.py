@@ -1,7 +1,7 @@
 """How a trial's turn and direction are shown."""
 
-from handheld import lights
 from handheld.drivers.ring import LEDS
+from handheld.ui import lights
 from tablecore.bits.game import GM
 
 TYPE_CHECKING = False

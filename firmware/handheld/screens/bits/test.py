@@ -1,13 +1,13 @@
 """Setting a test up, with its exact chance always in view."""
 
-from handheld import font
-from handheld.canvas import CENTRE, RIGHT
-from handheld.inputs import BACK, HOLD, HUMOUR_KEYS, OK, ROLL, TURN
 from handheld.screens.dice import READY_HINTS, ask_for
+from handheld.ui import font
+from handheld.ui.canvas import CENTRE, RIGHT
+from handheld.ui.inputs import BACK, HOLD, HUMOUR_KEYS, OK, ROLL, TURN
 from tablecore.bits import commands, rules
 from tablecore.bits.game import THREAT, THREATS, VALUES
-from tablecore.odds import percent
-from tablecore.throws import USUAL
+from tablecore.dice.odds import percent
+from tablecore.dice.throws import USUAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

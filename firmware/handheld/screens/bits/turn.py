@@ -1,12 +1,12 @@
 """Whose turn it is. Every handheld rests here during a trial."""
 
-from handheld.canvas import RIGHT
-from handheld.inputs import BACK, HUMOUR_KEYS, OK, ROLL, TURN
-from handheld.screens import counted
 from handheld.screens.bits import signals
-from handheld.screens.results import give_way
-from handheld.screens.widgets import INDENT
+from handheld.screens.shell.results import give_way
+from handheld.screens.table import counters_at_home
 from handheld.ui import Interrupted, KeptDown
+from handheld.ui.canvas import RIGHT
+from handheld.ui.inputs import BACK, HUMOUR_KEYS, OK, ROLL, TURN
+from handheld.ui.widgets import INDENT
 from tablecore.bits.rules import values
 from tablecore.bits.trials import seat_name, turn_order
 from tablecore.words import worded
@@ -45,12 +45,12 @@ def run(ui: "Ui") -> "Flow[Next]":
             from handheld.screens.bits import test
 
             column = HUMOUR_KEYS.index(key)
-            ui.await_long_press(column < len(counted.shown(ui)))
+            ui.await_long_press(column < len(counters_at_home.shown(ui)))
             try:
                 yield from test.run(ui, column)
             except KeptDown:
                 ui.await_long_press(False)
-                yield from counted.shift(ui, column)
+                yield from counters_at_home.shift(ui, column)
             finally:
                 ui.await_long_press(False)
         elif key == OK:

@@ -1,7 +1,7 @@
 """The screens that every roll shares, whatever the game."""
 
+from tablecore.characters.party import HOST
 from tablecore.checks import Refused
-from tablecore.party import HOST
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,8 +20,8 @@ def ask_for(ui: "Ui", command: "Send", own: "Throws | None") -> "Flow[bool]":
     """Roll, or take the player's `own` dice if any. False if they think better of it."""
     entered = None
     if own:
-        from handheld.screens import work
         from handheld.screens.dice import entry
+        from handheld.ui import work
 
         entered = yield from work.kept(ui, entry.enter(ui, own))
         if entered is None:
@@ -37,7 +37,7 @@ def roll(ui: "Ui", wanted: "Wanted", own: "list[int] | None" = None) -> "Flow[bo
 
 def send(ui: "Ui", wanted: "Wanted", entered: "list[int] | None") -> "Flow[None]":
     """What was meant to be private is never rolled in the open unawares."""
-    from tablecore.commands import rolls  # only now, as a result leaves little heap
+    from tablecore.common.rolls import commands as rolls  # only now, as a result leaves little heap
 
     is_private = ui.settings["in_private"]
     if is_private and not is_hosts_own(ui):

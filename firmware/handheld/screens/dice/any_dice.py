@@ -1,11 +1,11 @@
 """Any dice, from three keys with two wheels each."""
 
-from handheld import font
-from handheld.canvas import CENTRE
-from handheld.inputs import BACK, HOLD, HUMOUR_KEYS, OK, ROLL, TURN
 from handheld.screens.dice import READY_HINTS, roll
 from handheld.screens.dice.dial import BONUS, COUNT, EXPLODE, KEEP, SIDES, TARGET, Dial
-from tablecore.throws import name_of
+from handheld.ui import font
+from handheld.ui.canvas import CENTRE
+from handheld.ui.inputs import BACK, HOLD, HUMOUR_KEYS, OK, ROLL, TURN
+from tablecore.dice.throws import name_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,8 +1,8 @@
 """The chance of meeting a target, for the rolls whose odds a handheld can find in a moment."""
 
 from handheld.screens.dice.dial import Dial, Term
-from tablecore.odds import share, ways
-from tablecore.throws import D66, faces_of, limits
+from tablecore.dice.odds import share, ways
+from tablecore.dice.throws import D66, faces_of, limits
 
 _MOST_WORK = 1500  # dice times totals
 _UNKNOWN = "For odds, ask the desktop"

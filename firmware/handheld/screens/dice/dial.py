@@ -1,7 +1,7 @@
 """A roll as it is set on six wheels. Every setting of them is an expression that can be read."""
 
+from tablecore.dice.throws import D66, FUDGE, faces_of, limits, name_of
 from tablecore.notation import MOST_DICE, MOST_SIDES
-from tablecore.throws import D66, FUDGE, faces_of, limits, name_of
 
 COUNT, SIDES, BONUS, KEEP, EXPLODE, TARGET = range(6)
 

@@ -1,14 +1,14 @@
 """Dialling in what a player's own dice show."""
 
-from handheld.canvas import CENTRE, RIGHT
-from handheld.inputs import BACK, HUMOUR_KEYS, OK, TURN
 from handheld.screens.dice import faces
-from tablecore.throws import FUDGE, faces_of
+from handheld.ui.canvas import CENTRE, RIGHT
+from handheld.ui.inputs import BACK, HUMOUR_KEYS, OK, TURN
+from tablecore.dice.throws import FUDGE, faces_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handheld.canvas import Canvas
     from handheld.ui import Flow, Ui
+    from handheld.ui.canvas import Canvas
 
     Throws = list[tuple[str, list[int]]]  # whose dice, and the sides of each
 

@@ -1,8 +1,8 @@
 """Dice as pictures, two rows high: lit squares with dark marks."""
 
-from handheld.font import columns
+from handheld.ui.font import columns
+from tablecore.dice.throws import FUDGE
 from tablecore.notation import DROPPED, EXPLODED, FAILURE
-from tablecore.throws import FUDGE
 
 MOST_IN_A_ROW = 6
 

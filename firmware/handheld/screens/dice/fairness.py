@@ -1,10 +1,10 @@
 """The table's rolls as bars, against the curve that fair dice tend to."""
 
-from handheld.canvas import CENTRE, LEFT
-from handheld.inputs import BACK, OK, TURN
+from handheld.ui.canvas import CENTRE, LEFT
+from handheld.ui.inputs import BACK, OK, TURN
 from tablecore import games
-from tablecore.odds import ways
-from tablecore.throws import USUAL, limits, tally_key
+from tablecore.dice.odds import ways
+from tablecore.dice.throws import USUAL, limits, tally_key
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,9 +1,9 @@
 """The Dice menu."""
 
 from handheld.screens.dice import is_hosts_own, roll
-from handheld.screens.widgets import pick_screen
-from tablecore import private_rolls
-from tablecore.throws import USUAL
+from handheld.ui.widgets import pick_screen
+from tablecore.common.rolls import private_rolls
+from tablecore.dice.throws import USUAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

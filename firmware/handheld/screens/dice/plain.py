@@ -1,19 +1,19 @@
 """The result of a roll that belongs to no game's rules."""
 
-from handheld import font
-from handheld.canvas import fit
-from handheld.inputs import HOLD, ROLL, TURN
 from handheld.screens.dice import repertoire, result, send, spread
-from handheld.screens.results import is_ours
+from handheld.screens.shell.results import is_ours
+from handheld.ui import font
+from handheld.ui.canvas import fit
+from handheld.ui.inputs import HOLD, ROLL, TURN
+from tablecore.common.rolls.facts import PrivateRoll
 from tablecore.expression import parse
-from tablecore.facts import PrivateRoll
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.screens.dice import Wanted
     from handheld.ui import Flow, Next, Ui
-    from tablecore.facts import Roll
-    from tablecore.notation.outcome import Outcome
+    from tablecore.common.rolls.facts import Roll
+    from tablecore.dice.outcome import Outcome
     from tablecore.story import Telling
 
 _NAME_ROOM = 96
@@ -90,7 +90,7 @@ def _again(ui: "Ui", wanted: "Wanted") -> "Flow[None]":
 
 
 def _make_public(ui: "Ui", serial: int) -> "Flow[None]":
-    from tablecore.commands import rolls
+    from tablecore.common.rolls import commands as rolls
 
     return ui.send(rolls.show_roll, serial)
 

@@ -1,10 +1,10 @@
 """A private roll as the others see it, and the Host's list of those that can still be shown."""
 
-from handheld import font
 from handheld.screens.dice import repertoire, result
-from handheld.screens.widgets import menu, notice, pick
-from tablecore import private_rolls
-from tablecore.commands import rolls
+from handheld.ui import font
+from handheld.ui.widgets import menu, notice, pick
+from tablecore.common.rolls import commands as rolls
+from tablecore.common.rolls import private_rolls
 from tablecore.expression import parse
 
 TYPE_CHECKING = False

@@ -1,9 +1,9 @@
 """The rolls that a handheld has to hand: recent ones, a character's saved ones, and plain dice."""
 
 from handheld.screens.dice import is_hosts_own
-from handheld.screens.results import is_ours
+from handheld.screens.shell.results import is_ours
 from tablecore import games, saved_rolls
-from tablecore.facts import PrivateRoll, Roll
+from tablecore.common.rolls.facts import PrivateRoll, Roll
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ def seen(ui: "Ui", told: "Telling") -> "Roll | None":
     """The roll of an event, if this handheld may see it."""
     if not isinstance(told.facts, PrivateRoll):
         return told.facts if isinstance(told.facts, Roll) else None
-    from tablecore.private_rolls import key_of
+    from tablecore.common.rolls.private_rolls import key_of
 
     is_mine = is_ours(ui, told.event.tag) and is_hosts_own(ui)
     return Roll.read(told.change(key_of(told.facts.serial))[1]) if is_mine else None

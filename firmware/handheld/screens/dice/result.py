@@ -1,20 +1,20 @@
 """What every result does: the dice tumble, and then lie there until a key or the next event."""
 
-from handheld import lights
-from handheld.inputs import BACK, HUMOUR_KEYS, ROLL, TURN
 from handheld.screens.dice import ask_for, faces
-from handheld.screens.results import give_way, is_latest, is_ours, offer_undo
-from tablecore.throws import faces_of
+from handheld.screens.shell.results import give_way, is_latest, is_ours, offer_undo
+from handheld.ui import lights
+from handheld.ui.inputs import BACK, HUMOUR_KEYS, ROLL, TURN
+from tablecore.dice.throws import faces_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from handheld.canvas import Canvas
     from handheld.drivers.ring import Colour
     from handheld.screens.dice import Send
     from handheld.screens.dice.entry import Throws
     from handheld.ui import Flow, Next, Ui
+    from handheld.ui.canvas import Canvas
     from tablecore.story import Telling
 
 _FRAMES = 6

@@ -1,7 +1,7 @@
 """The Roll key. A tap repeats the last roll. Held, or with the knob turned, it offers the rest."""
 
-from handheld.inputs import BACK, ROLL, TURN
 from handheld.screens.dice import repertoire, roll
+from handheld.ui.inputs import BACK, ROLL, TURN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

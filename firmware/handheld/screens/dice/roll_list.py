@@ -1,8 +1,8 @@
 """Every roll that is to hand, as one list."""
 
-from handheld.inputs import LET_GO, OK, ROLL, TURN
 from handheld.screens.dice import is_hosts_own, repertoire, roll
-from handheld.screens.widgets import CHOOSING, pick
+from handheld.ui.inputs import LET_GO, OK, ROLL, TURN
+from handheld.ui.widgets import CHOOSING, pick
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,12 +1,12 @@
 """Adding to a character's saved rolls, renaming one and removing one. Each is saved at once."""
 
-from handheld.screens import work
 from handheld.screens.dice import repertoire
-from handheld.screens.widgets import confirm, menu, notice, pick
+from handheld.ui import work
+from handheld.ui.widgets import confirm, menu, notice, pick
 from tablecore import saved_rolls
+from tablecore.characters.party import ROLLS
 from tablecore.checks import Refused
-from tablecore.commands import party
-from tablecore.party import ROLLS
+from tablecore.common.party import commands as party
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -66,14 +66,14 @@ def _added(ui: "Ui") -> "Flow[str]":
 
 def _labelled(ui: "Ui", saved: str) -> "Flow[str]":
     """Empty if they think better of it."""
-    from handheld.screens import naming
+    from handheld.ui import spelling
 
     dice, label = saved_rolls.parts(saved)
     room = saved_rolls.room_for_label(dice)
     if room < 1:
         yield from notice(ui, "Not saved ", "%s leaves no room for a label." % dice)
         return ""
-    spelt = yield from naming.spell(ui, "Label", label[:room], room)
+    spelt = yield from spelling.spell(ui, "Label", label[:room], room)
     if spelt:
         return saved_rolls.joined(dice, " ".join(spelt.split()))
     is_wanted = yield from confirm(ui, "No label ", "Save it as just %s?" % dice, "save")

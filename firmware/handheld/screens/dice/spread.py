@@ -1,15 +1,15 @@
 """A roll as it lies: the dice, the large number, and what that means."""
 
-from handheld import font
-from handheld.canvas import wrap
 from handheld.drivers.oled import WIDTH
 from handheld.screens.dice import faces
-from tablecore.throws import FUDGE
+from handheld.ui import font
+from handheld.ui.canvas import wrap
+from tablecore.dice.throws import FUDGE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handheld.canvas import Canvas
-    from tablecore.notation.outcome import Outcome
+    from handheld.ui.canvas import Canvas
+    from tablecore.dice.outcome import Outcome
 
 
 def first_dice(outcome: "Outcome") -> list[list[int]]:

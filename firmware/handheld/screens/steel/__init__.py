@@ -1,6 +1,6 @@
 """The screens of Blood, Sweat & Steel."""
 
-from handheld.canvas import width
+from handheld.ui.canvas import width
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

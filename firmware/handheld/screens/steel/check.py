@@ -1,25 +1,25 @@
 """Setting a check up, with its exact chance always in view."""
 
-from handheld import font
-from handheld.canvas import RIGHT, fit, width
-from handheld.inputs import BACK, HOLD, HUMOUR_KEYS, OK, ROLL, TURN
 from handheld.screens.dice import READY_HINTS, ask_for
 from handheld.screens.steel import heading, reasons
 from handheld.screens.steel.picker import pick
+from handheld.ui import font
+from handheld.ui.canvas import RIGHT, fit, width
+from handheld.ui.inputs import BACK, HOLD, HUMOUR_KEYS, OK, ROLL, TURN
 from tablecore.checks import Refused
-from tablecore.odds import percent
+from tablecore.dice.odds import percent
+from tablecore.dice.throws import USUAL
 from tablecore.steel import commands, ranges, rules
 from tablecore.steel.game import LEGENDARY, TERRIBLE
-from tablecore.throws import USUAL
 from tablecore.words import titled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from handheld.canvas import Canvas
     from handheld.screens.dice.entry import Throws
     from handheld.ui import Flow, Ui
+    from handheld.ui.canvas import Canvas
 
     Choice = tuple[str, int, Any]  # a stop of the knob: its words, its rung, its name in a command
 

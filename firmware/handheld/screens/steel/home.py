@@ -1,18 +1,18 @@
 """What the home screen shows in Blood, Sweat & Steel."""
 
-from handheld import lights
-from handheld.canvas import RIGHT, fit, width
-from handheld.screens import counted
-from handheld.screens.widgets import INDENT
-from tablecore.character import SWEAT, TEARS
+from handheld.screens.table import counters_at_home
+from handheld.ui import lights
+from handheld.ui.canvas import RIGHT, fit, width
+from handheld.ui.widgets import INDENT
+from tablecore.characters.character import SWEAT, TEARS
 from tablecore.steel.game import TRAITS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handheld.canvas import Canvas
     from handheld.drivers.ring import Colour
     from handheld.ui import Flow, Ui
-    from tablecore.character import Character
+    from handheld.ui.canvas import Canvas
+    from tablecore.characters.character import Character
 
 HINTS = "B:try S:vs T:range OK:menu"
 _LONGEST_TRAIT = 46
@@ -24,12 +24,12 @@ def title(ui: "Ui") -> str:
 
 
 def headings(ui: "Ui") -> list[str]:
-    return counted.headings(ui) if counted.shown(ui) else ["", "", "best at"]
+    return counters_at_home.headings(ui) if counters_at_home.shown(ui) else ["", "", "best at"]
 
 
 def row(ui: "Ui", canvas: "Canvas", row: int, character: "Character") -> None:
-    if counted.shown(ui):
-        counted.row(ui, canvas, row, character)
+    if counters_at_home.shown(ui):
+        counters_at_home.row(ui, canvas, row, character)
         canvas.text(row, character.name, INDENT, room=_COUNTERS_AT - INDENT)
         return
     traits, best = TRAITS.unpacked(character.stored(TRAITS)), ""
@@ -41,7 +41,7 @@ def row(ui: "Ui", canvas: "Canvas", row: int, character: "Character") -> None:
 
 
 def glow(ui: "Ui", character: "Character") -> "list[Colour]":
-    return counted.glow(ui, character) if counted.shown(ui) else lights.DARK
+    return counters_at_home.glow(ui, character) if counters_at_home.shown(ui) else lights.DARK
 
 
 def act(ui: "Ui", humour: int) -> "Flow[None]":
@@ -54,4 +54,4 @@ def act(ui: "Ui", humour: int) -> "Flow[None]":
     return check.run(ui, opposed=humour == SWEAT)
 
 
-shift = counted.shift
+shift = counters_at_home.shift

@@ -1,8 +1,8 @@
 """One character's ranges: setting them, and moving."""
 
-from handheld.canvas import RIGHT
-from handheld.inputs import BACK, HUMOUR_KEYS, OK, TURN
-from handheld.screens.widgets import INDENT, pick
+from handheld.ui.canvas import RIGHT
+from handheld.ui.inputs import BACK, HUMOUR_KEYS, OK, TURN
+from handheld.ui.widgets import INDENT, pick
 from tablecore.checks import Refused
 from tablecore.steel import commands, ranges
 from tablecore.steel.ranges import RANGES

@@ -1,6 +1,6 @@
 """What an event of Blood, Sweat & Steel did."""
 
-from handheld.screens.results import is_latest, retell
+from handheld.screens.shell.results import is_latest, retell
 from tablecore.steel.facts import Check, OpposedCheck
 
 TYPE_CHECKING = False

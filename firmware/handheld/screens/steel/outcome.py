@@ -1,18 +1,18 @@
 """The result of a check, in the ladder's words."""
 
-from handheld import lights
-from handheld.canvas import CENTRE, width
 from handheld.screens.dice import result
 from handheld.screens.steel import heading, reasons
+from handheld.ui import lights
+from handheld.ui.canvas import CENTRE, width
+from tablecore.dice.throws import USUAL
 from tablecore.steel.facts import Check, OpposedCheck
 from tablecore.steel.rules import rung_name
-from tablecore.throws import USUAL
 from tablecore.words import titled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handheld.canvas import Canvas
     from handheld.ui import Flow, Next, Ui
+    from handheld.ui.canvas import Canvas
     from tablecore.story import Telling
 
 

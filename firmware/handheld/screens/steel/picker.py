@@ -1,13 +1,13 @@
 """Picking who rolls and with what, in one spin: everyone's traits are one list."""
 
-from handheld import font
-from handheld.canvas import LEFT, RIGHT
-from handheld.inputs import BACK, HUMOUR_KEYS, OK, ROLL, TURN
-from handheld.screens.widgets import INDENT, ROWS, page_of
+from handheld.ui import font
+from handheld.ui.canvas import LEFT, RIGHT
+from handheld.ui.inputs import BACK, HUMOUR_KEYS, OK, ROLL, TURN
+from handheld.ui.widgets import INDENT, ROWS, page_of
+from tablecore.characters.party import MOST_CHARACTERS
 from tablecore.checks import Refused
 from tablecore.steel import rules
 from tablecore.steel.game import LADDER, TERRIBLE
-from tablecore.table import MOST_CHARACTERS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

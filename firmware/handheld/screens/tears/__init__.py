@@ -3,7 +3,7 @@
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.ui import Ui
-    from tablecore.character import Character
+    from tablecore.characters.character import Character
 
 SHORT_APPROACHES = ("Power", "Techn.", "Cunning")
 

@@ -1,12 +1,12 @@
 """After a Humour key. One dial: clockwise for a cost, anticlockwise for a rival. OK recovers."""
 
-from handheld import font, lights
-from handheld.canvas import CENTRE, LEFT, RIGHT, width
-from handheld.inputs import BACK, HOLD, HUMOUR_KEYS, OK, ROLL, TURN
 from handheld.screens.tears import SHORT_APPROACHES, badges
-from handheld.screens.tears.perils import foreseen, zeros
-from handheld.screens.widgets import REACTION_MS, confirm, pick
-from tablecore.character import APPROACHES, HUMOURS
+from handheld.screens.tears.warnings import foreseen, zeros
+from handheld.ui import font, lights
+from handheld.ui.canvas import CENTRE, LEFT, RIGHT, width
+from handheld.ui.inputs import BACK, HOLD, HUMOUR_KEYS, OK, ROLL, TURN
+from handheld.ui.widgets import REACTION_MS, confirm, pick
+from tablecore.characters.character import APPROACHES, HUMOURS
 from tablecore.tears import commands
 from tablecore.tears.facts import Reveal
 from tablecore.tears.rules import TOP_COST, only, payment
@@ -14,7 +14,7 @@ from tablecore.tears.rules import TOP_COST, only, payment
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.ui import Flow, Next, Screen, Ui
-    from tablecore.character import Character
+    from tablecore.characters.character import Character
 
 _FIGURES_AT = (28, 73, 117)  # where a rival's ratings and Humours begin
 _CORNER_AT = 75

@@ -1,9 +1,9 @@
 """Wounds and the other Consequences, each on a screen that cannot be missed."""
 
-from handheld import font, lights
-from handheld.canvas import wrap
-from handheld.inputs import OK, ROLL
-from tablecore.character import BLOOD, HUMOURS, TEARS, Counts
+from handheld.ui import font, lights
+from handheld.ui.canvas import wrap
+from handheld.ui.inputs import OK, ROLL
+from tablecore.characters.character import BLOOD, HUMOURS, TEARS, Counts
 from tablecore.tears.facts import Concede
 from tablecore.words import listed
 
@@ -77,12 +77,12 @@ def _sound(ui: "Ui", title: str, who: int, humour: int, headline: str, text: str
         ui.glow(lights.arc(0 if blinks in (1, 3) else 12, lights.HUMOURS[humour]))
         key = yield from ui.read(until=began + (blinks + 1) * _BLINK_MS if blinks < 4 else None)
         if key == ROLL and humour == TEARS:
-            from handheld.screens import naming
-            from tablecore.commands import evening
+            from handheld.ui import spelling
+            from tablecore.common.evening import commands as evening
 
             ui.memory["busy"] = True
             try:
-                note = yield from naming.spell(ui, "Lost with whom?", "", 40)
+                note = yield from spelling.spell(ui, "Lost with whom?", "", 40)
             finally:
                 del ui.memory["busy"]
             ui.node.changed()  # so that a request which has waited is seen

@@ -1,9 +1,9 @@
 """Mooks band into a unit. Those who share a name with the one under the cursor start ticked."""
 
-from handheld.screens.widgets import notice, pick
-from tablecore import casting
-from tablecore.commands import scenes
-from tablecore.party import LONGEST_NAME
+from handheld.ui.widgets import notice, pick
+from tablecore.characters import casting
+from tablecore.characters.party import LONGEST_NAME
+from tablecore.common.scenes import commands as scenes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,8 +1,8 @@
 """Several take one unopposed action at one cost, as when the party climbs a wall."""
 
-from handheld.screens.tears.perils import foreseen, zeros
-from handheld.screens.widgets import REACTION_MS, confirm, pick
-from tablecore.character import HUMOURS
+from handheld.screens.tears.warnings import foreseen, zeros
+from handheld.ui.widgets import REACTION_MS, confirm, pick
+from tablecore.characters.character import HUMOURS
 from tablecore.tears import commands
 from tablecore.tears.rules import only, payment
 

@@ -1,6 +1,6 @@
 """The help on the device."""
 
-from handheld.screens.widgets import notice
+from handheld.ui.widgets import notice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,18 +1,18 @@
 """What the home screen shows in Blood, Sweat & Tears."""
 
-from handheld import lights
-from handheld.canvas import RIGHT, width
 from handheld.screens.tears import badges, humour_shown
-from handheld.screens.widgets import COLUMNS, FOURTH_COLUMN, INDENT
+from handheld.ui import lights
+from handheld.ui.canvas import RIGHT, width
+from handheld.ui.widgets import COLUMNS, FOURTH_COLUMN, INDENT
 from tablecore.words import worded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handheld.canvas import Canvas
     from handheld.drivers.ring import Colour
     from handheld.ui import Flow, Next, Ui
-    from tablecore.character import Character
-    from tablecore.counters import Counter
+    from handheld.ui.canvas import Canvas
+    from tablecore.characters.character import Character
+    from tablecore.common.counters.counters import Counter
 
 HINTS = "BST:act  OK:menu  Back:undo"
 _BADGES_END = 88
@@ -67,6 +67,6 @@ def shift(ui: "Ui", column: int) -> "Flow[None]":
 def _first_counter(ui: "Ui") -> "Counter | None":
     if "counters" not in ui.table.state:
         return None
-    from handheld.screens import counted
+    from handheld.screens.table import counters_at_home
 
-    return counted.shown(ui)[0]
+    return counters_at_home.shown(ui)[0]

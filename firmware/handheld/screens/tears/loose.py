@@ -1,15 +1,14 @@
 """Loose play: this handheld is one player's dial, turned over at the same time as the rival's."""
 
-from handheld import font, lights
-from handheld.inputs import BACK, OK
-from handheld.screens.results import LAST_TIME
+from handheld.screens.shell.results import LAST_TIME
 from handheld.screens.tears import alarms, humour_shown
 from handheld.screens.tears.reveal import abridged
 from handheld.screens.tears.seats import dial_bid
 from handheld.screens.tears.terms import cell, change
-from handheld.screens.widgets import menu, notice
-from handheld.ui import Interrupted
-from tablecore.character import APPROACHES
+from handheld.ui import Interrupted, font, lights
+from handheld.ui.inputs import BACK, OK
+from handheld.ui.widgets import menu, notice
+from tablecore.characters.character import APPROACHES
 from tablecore.tears import commands
 from tablecore.tears.facts import Loose
 from tablecore.tears.game import Terms

@@ -1,8 +1,8 @@
 """What the menu offers in Blood, Sweat & Tears."""
 
-from handheld.screens.values import number
-from handheld.screens.widgets import menu, notice, pick
-from tablecore.character import APPROACHES, COUNT_LABELS, COUNTS, HUMOURS
+from handheld.ui.values import number
+from handheld.ui.widgets import menu, notice, pick
+from tablecore.characters.character import APPROACHES, COUNT_LABELS, COUNTS, HUMOURS
 from tablecore.tears.game import SCENES
 from tablecore.words import worded
 
@@ -57,7 +57,7 @@ def _recover_party(ui: "Ui") -> "Flow[None]":
 
 
 def _correct(ui: "Ui") -> "Flow[None]":
-    from tablecore.commands import party
+    from tablecore.common.party import commands as party
 
     def listing() -> list[tuple[int, str, str]]:
         character = ui.table.character(ui.who)

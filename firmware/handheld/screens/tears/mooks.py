@@ -1,13 +1,12 @@
 """Several numbered mooks from one template."""
 
-from handheld import font
-from handheld.canvas import CENTRE
-from handheld.inputs import BACK, HUMOUR_KEYS, OK, ROLL, TURN
-from handheld.screens import work
-from tablecore import sheets
-from tablecore.character import APPROACHES, unpacked
-from tablecore.commands import party
-from tablecore.table import MOST_CHARACTERS
+from handheld.ui import font, work
+from handheld.ui.canvas import CENTRE
+from handheld.ui.inputs import BACK, HUMOUR_KEYS, OK, ROLL, TURN
+from tablecore.characters import sheets
+from tablecore.characters.character import APPROACHES, unpacked
+from tablecore.characters.party import MOST_CHARACTERS
+from tablecore.common.party import commands as party
 from tablecore.tears.game import WEAPONS
 
 TYPE_CHECKING = False
@@ -75,7 +74,7 @@ def _add(ui: "Ui") -> "Flow[None]":
 
 
 def _edit(ui: "Ui", source: str, template: "dict[str, Any]") -> "Flow[None]":
-    from handheld.screens.editor import Form
+    from handheld.screens.characters.editor import Form
 
     form = Form(ui, lambda _: template)
     if (yield from form.fill_in(fixed_kind=True)):

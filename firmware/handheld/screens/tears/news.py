@@ -1,8 +1,8 @@
 """What an event of Blood, Sweat & Tears did, and then its Consequences."""
 
-from handheld.inputs import BACK
-from handheld.screens.results import is_last_play, is_latest, offer_undo
+from handheld.screens.shell.results import is_last_play, is_latest, offer_undo
 from handheld.screens.tears import alarms
+from handheld.ui.inputs import BACK
 from tablecore.tears.facts import Loose, Recover, Reveal
 
 TYPE_CHECKING = False

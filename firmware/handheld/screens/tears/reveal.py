@@ -1,10 +1,10 @@
 """Both totals, the winner, and the sum behind each."""
 
-from handheld import font, lights
-from handheld.canvas import CENTRE, LEFT, MIDDLE, RIGHT, width
-from handheld.inputs import BACK, HUMOUR_KEYS, OK, ROLL, TURN
-from handheld.screens.results import LAST_TIME, give_way, is_last_play, is_latest
-from handheld.screens.verdict import Verdict
+from handheld.screens.bidding.verdict import Verdict
+from handheld.screens.shell.results import LAST_TIME, give_way, is_last_play, is_latest
+from handheld.ui import font, lights
+from handheld.ui.canvas import CENTRE, LEFT, MIDDLE, RIGHT, width
+from handheld.ui.inputs import BACK, HUMOUR_KEYS, OK, ROLL, TURN
 from tablecore.tears.facts import Reveal
 from tablecore.tears.game import Terms
 from tablecore.tears.story import armoured, verdict, working

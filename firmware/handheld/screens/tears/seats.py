@@ -1,7 +1,7 @@
 """The two seats of an opposed action, as the bidding screens need them."""
 
-from handheld.canvas import width
-from tablecore.character import HUMOURS
+from handheld.ui.canvas import width
+from tablecore.characters.character import HUMOURS
 from tablecore.tears.rules import Contest, only
 
 TYPE_CHECKING = False
@@ -40,8 +40,8 @@ class ActionSeats:
 
 
 def dial_bid(ui: "Ui", contest: Contest, seat: int, dropped: bool) -> "Flow[list[int] | None]":
-    from handheld.screens.dial import Wheel, dial
-    from handheld.screens.tears.perils import foreseen
+    from handheld.screens.bidding.dial import Wheel, dial
+    from handheld.screens.tears.warnings import foreseen
 
     character, approach = contest.sides[seat].character, contest.sides[seat].approach
     limits, is_goal = contest.limits(seat), contest.actor is not None

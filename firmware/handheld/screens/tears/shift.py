@@ -1,12 +1,12 @@
 """After a long press of a Humour key: lose or gain some of it, with no rating to soften a loss."""
 
-from handheld import lights
-from handheld.canvas import CENTRE
-from handheld.inputs import BACK, HOLD, OK, TURN
-from handheld.screens import shifting
-from handheld.screens.tears.perils import foreseen, zeros
-from handheld.screens.widgets import REACTION_MS
-from tablecore.character import HUMOURS
+from handheld.screens.table import gain_or_lose
+from handheld.screens.tears.warnings import foreseen, zeros
+from handheld.ui import lights
+from handheld.ui.canvas import CENTRE
+from handheld.ui.inputs import BACK, HOLD, OK, TURN
+from handheld.ui.widgets import REACTION_MS
+from tablecore.characters.character import HUMOURS
 from tablecore.tears import commands
 from tablecore.tears.rules import TOP_COST, only
 
@@ -27,9 +27,9 @@ def run(ui: "Ui", humour: int) -> "Flow[None]":
                 ui.drop_input(REACTION_MS)
             seen = character.counts()
         change = min(maximum - held, max(-TOP_COST, change))
-        shifting.draw(ui, character.name, HUMOURS[humour], held, maximum, change)
+        gain_or_lose.draw(ui, character.name, HUMOURS[humour], held, maximum, change)
         emptied = zeros(character, humour, -change)
-        ui.canvas.text(4, "%d > %d" % (held, 0 if emptied else held + change), shifting.TEXT_AT)
+        ui.canvas.text(4, "%d > %d" % (held, 0 if emptied else held + change), gain_or_lose.TEXT_AT)
         if emptied:
             ui.canvas.text(5, perils[min(emptied, len(perils)) - 1], 86, CENTRE)
         if emptied > 1:

@@ -12,12 +12,12 @@ def run(ui: "Ui") -> "Flow[None]":
         from handheld.screens.tears import terms
 
         return (yield from terms.answer_proposal(ui))
-    from handheld.screens import bidding
+    from handheld.screens.bidding import rounds
     from handheld.screens.tears.seats import ActionSeats
 
     try:
         seats = ActionSeats(ui)
     except Refused:  # one side was lost with a damaged record
-        yield from bidding.call_off(ui)
+        yield from rounds.call_off(ui)
         raise
-    return (yield from bidding.play(ui, seats))
+    return (yield from rounds.play(ui, seats))

@@ -1,11 +1,11 @@
 """The Host confirms goals and bonuses, before the bids and in plain sight."""
 
-from handheld.canvas import CENTRE
-from handheld.inputs import BACK, HOLD, OK, ROLL, TURN
-from handheld.screens import work
 from handheld.screens.tears import SHORT_APPROACHES
-from handheld.screens.values import number
-from handheld.screens.widgets import notice
+from handheld.ui import work
+from handheld.ui.canvas import CENTRE
+from handheld.ui.inputs import BACK, HOLD, OK, ROLL, TURN
+from handheld.ui.values import number
+from handheld.ui.widgets import notice
 from tablecore.tears import commands
 from tablecore.tears.game import TOP_MODIFIER, Terms
 from tablecore.tears.rules import is_fight, usual_terms
@@ -14,7 +14,7 @@ from tablecore.words import worded
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.ui import Flow, Screen, Ui
-    from tablecore.character import Character
+    from tablecore.characters.character import Character
 
 _ROWS = (
     ("Suits goal", "suited"),
@@ -54,7 +54,7 @@ def _declare(ui: "Ui", sides: list[Terms], excused: bool) -> "Flow[None]":
 
 
 def answer_proposal(ui: "Ui") -> "Flow[None]":
-    from tablecore.commands.evening import abandon
+    from tablecore.common.evening.commands import abandon
 
     proposal = ui.table.state["proposal"]
     if ui.memory.get("terms", [None])[0] is not proposal:  # the Host's changes outlast a lost link

@@ -4,16 +4,16 @@ from functools import cache, partial
 
 from tablecore import kinds
 from tablecore.events import Event
+from tablecore.games import TITLES
 from tablecore.story import tell
-from tablecore.table import GAMES, Table
-from tabledial import tables
-from tabledial.actions import Actions
-from tabledial.archive import Archive
-from tabledial.lineage import Lineage
+from tablecore.table import Table
+from tabledial.archive import Archive, tables
+from tabledial.archive.actions import Actions
+from tabledial.archive.lineage import Lineage
+from tabledial.games.views import every_games_views, views_of
 from tabledial.web.broadcast import View
 from tabledial.web.views.evening import story_and_chart
 from tabledial.web.views.forms import forms
-from tabledial.web.views.games import every_games_views, views_of
 from tabledial.web.views.goals import goals
 from tabledial.web.views.party import absentees, party
 from tabledial.web.views.result import result
@@ -61,7 +61,7 @@ def _heading(table: Table) -> View:
         "name": table.state.get("table_name", ""),
         "scene": table.state.get("scene_name", ""),
         "evening": table.state.get("evening", 1),
-        "title": GAMES.get(table.game(), table.game()),
+        "title": TITLES.get(table.game(), table.game()),
         "subtitle": views_of(table.game()).subtitle(table),
         "is_locked": "lock" in table.state,
     }

@@ -1,12 +1,13 @@
 """The round under way. All that the desktop ever learns of a bid is that it is sealed."""
 
-from tablecore import counters, kinds
-from tablecore.commands.free import bidders, lot_at
-from tablecore.story.free import seat_names
+from tablecore import kinds
+from tablecore.common.auction.commands import bidders, lot_at
+from tablecore.common.auction.story import seat_names
+from tablecore.common.counters import counters
 from tablecore.table import Table
 from tablecore.words import titled
+from tabledial.games.views import views_of
 from tabledial.web.broadcast import View
-from tabledial.web.views.games import views_of
 
 _PAYING = {"winner": "the winner pays", "everyone": "everyone pays", "nobody": "nobody pays"}
 

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
-from tablecore import counters
-from tablecore.character import Character
-from tablecore.counters import Counter
+from tablecore.characters.character import Character
+from tablecore.common.counters import counters
+from tablecore.common.counters.counters import Counter
 from tablecore.story.discretion import Veil, tell_players
 from tablecore.table import Table
-from tabledial.actions import Actions
 from tabledial.archive import Archive
-from tabledial.lineage import Stretch
+from tabledial.archive.actions import Actions
+from tabledial.archive.lineage import Stretch
 from tabledial.web.broadcast import View
 
 # A table that never begins a new evening must not slow the page down.

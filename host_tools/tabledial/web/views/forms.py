@@ -2,18 +2,21 @@
 
 from collections.abc import Sequence
 
-from tablecore import counters, games, party, sheets
-from tablecore.character import COUNT_LABELS, COUNTS, HUMOURS, Character, Counts
-from tablecore.commands.evening import LONGEST_NOTE
-from tablecore.commands.party import TOP_REPUTATION
-from tablecore.commands.scenes import LONGEST_INTENT
-from tablecore.fields import Choice, Field, Number, Numbers, Ranked, Remark, Text, Texts
-from tablecore.table import GAMES, Table
-from tablecore.titles import LONGEST_TITLE
+from tablecore import games
+from tablecore.characters import party, sheets
+from tablecore.characters.character import COUNT_LABELS, COUNTS, HUMOURS, Character, Counts
+from tablecore.characters.fields import Choice, Field, Number, Numbers, Ranked, Remark, Text, Texts
+from tablecore.common.counters import counters
+from tablecore.common.evening.commands import LONGEST_NOTE
+from tablecore.common.party.commands import TOP_REPUTATION
+from tablecore.common.scenes.commands import LONGEST_INTENT
+from tablecore.common.scenes.titles import LONGEST_TITLE
+from tablecore.games import TITLES
+from tablecore.table import Table
 from tablecore.words import titled, worded
+from tabledial.games.views import every_games_views, views_of
 from tabledial.roster.files import LARGEST_FILE
 from tabledial.web.broadcast import View
-from tabledial.web.views.games import every_games_views, views_of
 
 
 def forms(table: Table) -> View:
@@ -103,7 +106,7 @@ def _settings(table: Table) -> list[View]:
         "command": ["game"],
         "label": "Game",
         "value": table.game(),
-        "options": [*GAMES.items()],
+        "options": [*TITLES.items()],
     }
     of_games = [
         _choice([setting.verb], setting.label, setting.chosen(table), setting.options)

@@ -2,7 +2,7 @@
 
 from tablecore.events import Event
 from tablecore.table import Table
-from tabledial.actions import Actions
+from tabledial.archive.actions import Actions
 from tabledial.web.broadcast import View
 
 _OFFERED = 40

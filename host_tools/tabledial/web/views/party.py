@@ -4,14 +4,16 @@ A card may have a `tag` beside its name, `notes` beside its kind, `humours`, and
 name and a value: large `figures`, plain `entries` and small `asides`.
 """
 
-from tablecore import counters, games, offstage, saved_rolls, sheets
-from tablecore.character import COUNTS, Character
-from tablecore.fields import Numbers, Ranked, Text
-from tablecore.party import KINDS, PARTY
+from tablecore import games, offstage, saved_rolls
+from tablecore.characters import sheets
+from tablecore.characters.character import COUNTS, Character
+from tablecore.characters.fields import Numbers, Ranked, Text
+from tablecore.characters.party import KINDS, PARTY
+from tablecore.common.counters import counters
 from tablecore.table import Table
 from tablecore.words import worded
+from tabledial.games.views import views_of
 from tabledial.web.broadcast import View
-from tabledial.web.views.games import views_of
 
 _SIDES = {True: "in the party", False: "not in the party"}  # said only where it is unusual
 

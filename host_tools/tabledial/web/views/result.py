@@ -3,17 +3,18 @@
 from collections.abc import Callable
 
 from tablecore import kinds
-from tablecore.commands.free import as_sale
+from tablecore.common.auction.commands import as_sale
+from tablecore.common.auction.facts import Lot, Ranking, Sale
+from tablecore.common.auction.story import seat_names
+from tablecore.common.rolls.facts import Roll
 from tablecore.events import Event
 from tablecore.expression import parse
-from tablecore.facts import Lot, Ranking, Roll, Sale
 from tablecore.notation import DROPPED, EXPLODED, FAILURE, SUCCESS
 from tablecore.story import Telling
 from tablecore.story.discretion import tell_players
-from tablecore.story.free import seat_names
 from tablecore.table import Table
+from tabledial.games.views import GameViews, views_of
 from tabledial.web.broadcast import View
-from tabledial.web.views.games import GameViews, views_of
 
 _MARKS = {DROPPED: "dropped", EXPLODED: "exploded", SUCCESS: "success", FAILURE: "failure"}
 

@@ -1,6 +1,6 @@
 """What the Host can do with the scene as it stands."""
 
-from tablecore.commands.scenes import exits
+from tablecore.common.scenes.commands import exits
 from tablecore.table import Table
 from tabledial.web.broadcast import View
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from handheld import lights
+from handheld.ui import lights
 from tablecore.bits.game import GM
 from tablecore.bits.trials import seating, turn_order
 from tests.rig.dice_tables import (

@@ -6,8 +6,8 @@ import pytest
 
 from handheld.screens.dice import chance
 from handheld.screens.dice.dial import Dial
+from tablecore.dice.odds import share
 from tablecore.expression import parse
-from tablecore.odds import share
 from tabledial.odds import ways_of
 from tests.handheld.screens.dice.test_play import check_fit
 from tests.rig.dice_tables import crowd_on_real, latest, player_of

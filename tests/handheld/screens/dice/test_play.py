@@ -5,12 +5,12 @@ from collections import Counter
 
 import pytest
 
-from handheld import font
-from handheld.canvas import WIDTH, fit
 from handheld.screens.dice import faces
-from tablecore.throws import FUDGE
-from tests.rig import manual_dice
+from handheld.ui import font
+from handheld.ui.canvas import WIDTH, fit
+from tablecore.dice.throws import FUDGE
 from tests.rig.dice_tables import crowd, drawn, latest, player_of
+from tests.rig.manual import dice
 from tests.rig.player import Player, chain
 
 
@@ -189,7 +189,7 @@ def test_screens_fit_with_the_longest_names(game):
 
 @pytest.mark.slow
 def test_the_manuals_key_scripts_still_play():
-    sheets = manual_dice.sheets()
+    sheets = dice.sheets()
     assert len(sheets) == 12
     assert all(len(set(screens)) == len(screens) > 1 for screens in sheets.values())
 

@@ -4,11 +4,11 @@ import itertools
 
 import pytest
 
-from tablecore import private_rolls
+from tablecore.common.rolls import private_rolls
 from tabledial.virtual import unit as units
-from tests.desktop.desk import client_of
-from tests.rig.chain_play import seated
+from tests.rig.desktop.desk import client_of
 from tests.rig.dice_tables import latest, player_of
+from tests.rig.network.chain_play import seated
 from tests.rig.player import chain
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from handheld import font
 from handheld.screens.dice import faces
+from handheld.ui import font
 from tablecore.notation import DROPPED, EXPLODED, FAILURE, MOST_IN_A_LABEL, SUCCESS
 from tabledial import client
 from tests.handheld.screens.dice.test_play import check_fit

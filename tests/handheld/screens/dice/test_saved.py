@@ -6,8 +6,8 @@ import pytest
 
 from handheld.screens.dice.dial import EXPLODE, KEEP, TARGET, Dial
 from tablecore import saved_rolls
-from tests.rig.chain_play import seated
 from tests.rig.dice_tables import ADA, BO, crowd_on_real, latest, player_of, roll_listed
+from tests.rig.network.chain_play import seated
 from tests.rig.player import Player, chain
 from tests.rig.real import RealPlayer
 

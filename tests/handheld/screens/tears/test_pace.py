@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.rig.chain_play import seated
 from tests.rig.evening import go_home
+from tests.rig.network.chain_play import seated
 from tests.rig.player import chain
 
 

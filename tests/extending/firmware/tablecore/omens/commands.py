@@ -1,12 +1,12 @@
 """The commands of Omens."""
 
-from tablecore import throws
+from tablecore.dice import throws
 from tablecore.omens.facts import Omen
 from tablecore.omens.game import LUCK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tablecore.draft import Draft
+    from tablecore.journal.draft import Draft
 
 
 def omen(draft: "Draft", who: object) -> Omen:

@@ -1,9 +1,9 @@
 """What Omens declares."""
 
+from tablecore.characters.fields import Number
+from tablecore.characters.party import KINDS
 from tablecore.checks import whole
-from tablecore.fields import Number
 from tablecore.game import HIGHEST_COUNT, Check, Game, Rule
-from tablecore.party import KINDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

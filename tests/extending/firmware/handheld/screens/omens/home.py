@@ -1,17 +1,17 @@
 """What the home screen shows in Omens."""
 
-from handheld import lights
-from handheld.canvas import RIGHT
-from handheld.screens import counted
-from handheld.screens.widgets import COLUMNS, INDENT
+from handheld.screens.table import counters_at_home
+from handheld.ui import lights
+from handheld.ui.canvas import RIGHT
+from handheld.ui.widgets import COLUMNS, INDENT
 from tablecore.omens.game import LUCK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handheld.canvas import Canvas
     from handheld.drivers.ring import Colour
     from handheld.ui import Flow, Ui
-    from tablecore.character import Character
+    from handheld.ui.canvas import Canvas
+    from tablecore.characters.character import Character
 
 HINTS = "B/S/T:omen  OK:menu"
 
@@ -39,4 +39,4 @@ def act(ui: "Ui", humour: int) -> "Flow[None]":
     return ui.send(commands.omen, ui.who)
 
 
-shift = counted.shift
+shift = counters_at_home.shift

@@ -1,6 +1,6 @@
 """What the menu offers in Omens."""
 
-from handheld.screens.widgets import notice
+from handheld.ui.widgets import notice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

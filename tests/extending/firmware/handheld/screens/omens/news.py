@@ -1,7 +1,7 @@
 """What an event of Omens did."""
 
-from handheld.screens.results import is_latest
-from handheld.screens.widgets import notice
+from handheld.screens.shell.results import is_latest
+from handheld.ui.widgets import notice
 from tablecore.story import own_sentences
 
 TYPE_CHECKING = False

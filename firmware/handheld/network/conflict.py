@@ -1,0 +1,231 @@
+"""One end of a link whose two ends hold different tables.
+
+Each end tells the other what it holds, and what its player wishes. Nothing changes until a person
+chooses, and the table that is not chosen stays on its shelf. The better table gives way only to its
+own holder's choice.
+"""
+
+from handheld import network
+from handheld.network.copier import Copier
+from handheld.network.promotion import promote
+from tablecore.common.scenes import titles
+from tablecore.protocol import frames
+from tablecore.protocol.replication import Feed
+from tablecore.record import Record, at
+from tablecore.story import tell
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.network.link import Link, Message
+    from handheld.storage.journal import Journal
+    from handheld.storage.shelf import Shelf
+
+# AFRESH is YOURS, from an end that cannot copy the journal under its present id.
+UNDECIDED, MINE, YOURS, AFRESH = range(4)
+_LONGEST_WORDS = 60  # in bytes
+_MENDING = 1  # a damaged table may be this many events ahead, and hold nothing new
+
+
+class Summary(Record):
+    journal: str = at(0)
+    count: int = at(1)
+    age: int = at(2)  # its events, with those of the journals that it was promoted from
+    root: str = at(3)  # the first of those journals
+    flaw: int = at(4)
+    digest: int = at(5)
+    words: str = at(6)  # packed: its last event if the two are related, or else its title
+    wish: int = at(7)
+    about: str = at(8)  # the other end's journal, which the wish is about
+
+    def inherited(self) -> int:
+        """Its age when its own journal began."""
+        return self.age - self.count + 1
+
+    def in_words(self) -> str:
+        try:
+            return frames.unpack(self.words).decode()
+        except ValueError:
+            return ""
+
+
+class Conflict:
+    def __init__(self, link: "Link", shelf: "Shelf", now: int, is_upper: bool) -> None:
+        self.theirs: Summary | None = None
+        self.heard = now
+        self._link = link
+        self._shelf = shelf
+        self._is_upper = is_upper
+        self._wish = UNDECIDED
+        self._has_wished = False  # since they were last heard, so what they say may now count
+        self._ours = shelf.journal.id  # a wish is void once either end has another journal
+        self._beat_at = 0
+        self._worded: object = None  # what the words are of
+        self._words = ""
+        self._feed = Feed()
+        self._copier: Copier | None = None
+
+    def ours(self) -> Summary:
+        journal, table = self._shelf.journal, self._shelf.table
+        if self._worded != (subject := (journal.id, table.count, self.is_related())):
+            self._worded, self._words = subject, self._in_words()
+        _, _, age, root = journal.as_parent()
+        return Summary(
+            journal=journal.id,
+            count=table.count,
+            age=age,
+            root=root,
+            flaw=journal.flaw(),
+            digest=table.digest(),
+            words=self._words,
+            wish=self._wish,
+            about=self.theirs.journal if self.theirs else "",
+        )
+
+    def is_related(self) -> bool:
+        """Whether both were once one table."""
+        return self.theirs is not None and self.theirs.root == self._shelf.journal.as_parent()[3]
+
+    def is_theirs_better(self) -> bool:
+        return self.is_related() and self._their_lead() > 0
+
+    def is_ours_better(self) -> bool:
+        """Of two that are as good as each other, the keeper's side has it."""
+        lead = self._their_lead()
+        return lead < 0 or (lead == 0 and self._is_upper)
+
+    def have_both_played(self) -> bool:
+        """Whether each is sure to hold events that the other lacks."""
+        ours, theirs = self.ours(), self.theirs
+        if not theirs or not self.is_related() or ours.journal == theirs.journal:
+            return False
+        return min(ours.age, theirs.age) > max(ours.inherited(), theirs.inherited())
+
+    def is_disputed(self) -> bool:
+        """Whether the worse table's holder has picked it, and the other has yet to answer."""
+        if self.is_theirs_better():
+            return self._wish == MINE and self._asked() == UNDECIDED
+        return self._is_theirs_worse() and self._wish == UNDECIDED and self._asked() == MINE
+
+    def is_settling(self) -> bool:
+        return (self._wish != UNDECIDED or self._asked() != UNDECIDED) and not self.is_disputed()
+
+    def choose(self, ours: bool) -> None:
+        self._make_wish(MINE if ours else YOURS)
+
+    def withdraw(self) -> None:
+        self._make_wish(UNDECIDED)
+
+    def hear(self, message: "Message", now: int) -> bool:
+        """Whether anything has changed."""
+        if message[0] == "part":
+            return self._copier is not None and self._copier.hear(message)
+        theirs = Summary.read(message[1:])
+        if not network.is_journal_id(theirs.journal):
+            return False
+        old, self.theirs, self.heard = self.theirs, theirs, now
+        if self._ours != self._shelf.journal.id:
+            self._ours, self._wish, self._copier = self._shelf.journal.id, UNDECIDED, None
+        elif old and old.journal != theirs.journal:
+            is_as_asked = self._wish == AFRESH and theirs.digest == old.digest
+            self._wish, self._copier = YOURS if is_as_asked else UNDECIDED, None
+        elif not old:
+            self._beat_at = 0  # our words depend on theirs
+        has_wished, self._has_wished = self._has_wished, False
+        return has_wished or old is None or old.stored() != theirs.stored()
+
+    def feed(self, have: "Message") -> None:
+        """At the lower end, for `take_theirs` at the upper."""
+        _, journal, count, offset = have
+        if journal == self._shelf.journal.id:
+            self._link.send(self._feed.part(self._shelf.journal, count, offset))
+
+    def speak(self, now: int) -> None:
+        if now >= self._beat_at:
+            self._link.send(["table"] + self.ours().stored())
+            self._beat_at = now + network.BEAT_MS
+        if self._copier:
+            self._copier.speak(now)
+
+    def take_theirs(self) -> bool:
+        """At the upper end: promote their table once it is here. Whether that was done."""
+        journal = self._fetched()
+        if journal:
+            promote(self._shelf, journal)
+        return journal is not None
+
+    def step_below(self, differed_at: int) -> str:
+        """At the lower end: "join" to take their table, "promote" to offer ours anew, or "".
+
+        `differed_at` is the count in the latest lead that could not be followed.
+        """
+        asked = self._asked()
+        if self._wish != YOURS and asked == MINE and self._is_theirs_worse():
+            return ""
+        is_moot = not self._wish and self._are_equal() and not self._is_false_alarm(differed_at)
+        if self._wish == YOURS or asked == MINE or is_moot:
+            return "join"
+        if asked != UNDECIDED:
+            self._make_wish(MINE)
+        return "promote" if asked == AFRESH else ""
+
+    def _fetched(self) -> "Journal | None":
+        """Their table, once they have offered it and all of it is here."""
+        theirs = self.theirs
+        if not theirs or self._asked() != MINE or self.is_disputed():
+            return None
+        if self._wish == MINE and not self.is_theirs_better():
+            return None
+        if theirs.journal != self._shelf.journal.id:
+            if not self._copier:
+                self._copier = Copier(self._link, self._shelf, self._shelf.load(theirs.journal))
+            copy = self._copier.journal
+            self._copier.learn(theirs.count)
+            if copy.table.count < theirs.count and self._copier.agrees is not False:
+                return None
+            if copy.table.count == theirs.count and copy.table.digest() == theirs.digest:
+                return copy
+        self._make_wish(AFRESH)
+        return None
+
+    def _in_words(self) -> str:
+        table = self._shelf.table
+        if self.is_related():
+            event = self._shelf.outline(table.count - (table.count == table.checkpoint))
+            words = "".join(tell(event, table)[:1]) if event else ""
+            words = words or "No play since it was copied"
+        else:
+            words = "Evening %d: %s" % (table.state.get("evening", 1), titles.of_table(table))
+        words = words[:_LONGEST_WORDS]
+        while len(words.encode()) > _LONGEST_WORDS:
+            words = words[:-1]
+        return frames.pack(words.encode())
+
+    def _is_theirs_worse(self) -> bool:
+        return self.is_related() and self._their_lead() < 0
+
+    def _make_wish(self, wish: int) -> None:
+        if wish != self._wish:
+            self._wish, self._has_wished, self._beat_at = wish, True, 0
+
+    def _asked(self) -> int:
+        theirs = self.theirs
+        return theirs.wish if theirs and theirs.about == self._shelf.journal.id else UNDECIDED
+
+    def _are_equal(self) -> bool:
+        """Two copies that were promoted apart, and never played on, leave nothing to choose."""
+        theirs = self.theirs
+        is_level = self.is_related() and not self._their_lead()
+        return is_level and theirs is not None and theirs.digest == self._shelf.table.digest()
+
+    def _is_false_alarm(self, differed_at: int) -> bool:
+        """Old leads that came again prove nothing of our own journal: the next one will tell."""
+        theirs = self.theirs
+        return theirs is not None and theirs.journal == self._ours and theirs.count != differed_at
+
+    def _their_lead(self) -> int:
+        """Above 0 if theirs is the newer, or is the whole one and little else lies between."""
+        if not self.theirs:
+            return 0
+        lead: int = self.theirs.age - self._shelf.journal.as_parent()[2]
+        damage = bool(self._shelf.journal.flaw()) - bool(self.theirs.flaw)
+        return damage if damage and abs(lead) <= _MENDING else lead

@@ -1,0 +1,1 @@
+"""Sealed bids, from the dial to the reveal, and free bids and auctions."""

@@ -1,0 +1,1 @@
+"""Sheets, and who is on stage and off it."""

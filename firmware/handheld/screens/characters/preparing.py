@@ -1,0 +1,83 @@
+"""The Host's encounters, made and changed on the handheld."""
+
+from handheld.screens.characters import absentee
+from handheld.ui import work
+from handheld.ui.widgets import pick
+from tablecore import offstage
+from tablecore.characters import casting
+from tablecore.characters.character import unpacked
+from tablecore.characters.party import LONGEST_NAME
+from tablecore.common.party import commands as party
+from tablecore.common.scenes import commands as scenes
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from handheld.ui import Flow, Ui
+
+_ADD, _COPY, _DISCARD = 0, -1, -2  # in place of a character's number
+
+
+def run(ui: "Ui") -> "Flow[None]":
+    def listing() -> list[tuple[str, str, str]]:
+        rows = [(name, name, str(len(cast))) for name, cast in offstage.encounters(ui.table)]
+        return rows + [("", "+ New encounter", "")]
+
+    name, cast = None, ui.table.cast()
+    while (name := (yield from pick(ui, "Encounters ", listing, name))) is not None:
+        if not name:
+            name = yield from work.kept(ui, _name(ui))
+            if name:
+                yield from _add(ui, name)
+        if name and _cast(ui, name):
+            yield from _tend(ui, name)
+        if ui.table.cast() != cast:
+            return
+
+
+def _name(ui: "Ui") -> "Flow[str | None]":
+    from handheld.ui import spelling
+
+    return spelling.spell(ui, "Encounter", "", LONGEST_NAME)
+
+
+def _tend(ui: "Ui", encounter: str) -> "Flow[None]":
+    def listing() -> list[tuple[int, str, str]]:
+        rows = [(who, name, "") for who, name in _cast(ui, encounter)]
+        extras = [(_ADD, "+ Add a foe", ""), (_COPY, "+ Copy the last", "")]
+        return rows and rows + extras + [(_DISCARD, "Discard them all", "")]
+
+    row = None
+    while (row := (yield from pick(ui, encounter + " ", listing, row))) is not None:
+        cast = [who for who, _ in _cast(ui, encounter)]
+        if row == _ADD:
+            yield from _add(ui, encounter)
+        elif row == _COPY:
+            yield from _prepare(ui, encounter, unpacked(offstage.find(ui.table, cast[-1]).sheet))
+        elif row == _DISCARD:
+            yield from absentee.discard(ui, encounter, cast)
+        else:
+            yield from absentee.tend(ui, row, "Bring on alone")
+            if row in ui.table.cast():
+                return
+
+
+def _add(ui: "Ui", encounter: str) -> "Flow[None]":
+    from handheld.screens.characters import editor
+
+    return editor.create_foe(ui, lambda sheet: _prepare(ui, encounter, sheet))
+
+
+def _prepare(ui: "Ui", encounter: str, sheet: "dict[str, Any]") -> "Flow[None]":
+    """A roster would overwrite a namesake, so this one takes a number."""
+    taken = [name.lower() for _, name in _cast(ui, encounter)]
+    if sheet["name"].lower() in taken:
+        sheet["name"] = casting.numbered(scenes.stem_of(sheet["name"]), taken, 2)
+    sheet["encounter"] = encounter
+    return ui.send(party.roster, [sheet])
+
+
+def _cast(ui: "Ui", encounter: str) -> list[tuple[int, str]]:
+    casts = offstage.encounters(ui.table)
+    return [each for name, cast in casts if name.lower() == encounter.lower() for each in cast]

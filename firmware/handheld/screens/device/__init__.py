@@ -1,0 +1,1 @@
+"""This handheld: its settings, self-test, radio and batteries."""

@@ -1,0 +1,1 @@
+"""Home, the menu, news and alerts: the screens that lead to all the others."""

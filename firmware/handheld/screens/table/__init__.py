@@ -1,0 +1,1 @@
+"""The table as a whole: its game, names, counters and copies."""

@@ -1,0 +1,142 @@
+"""The table as a whole: evenings, the game, house rules, and the other tables in flash."""
+
+from handheld.ui.canvas import fit, width
+from handheld.ui.widgets import confirm, menu, notice, pick, pick_screen
+from tablecore import games
+from tablecore.common.evening import commands as evening
+from tablecore.common.scenes import titles
+from tablecore.games import TITLES
+from tablecore.words import worded
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.ui import Flow, Next, Screen, Ui
+    from tablecore.game import Rule
+
+
+def run(ui: "Ui") -> "Flow[Next]":
+    items: list[tuple[str, Screen]] = [
+        ("New evening", _new_evening),
+        ("Change the game", _change_game),
+        ("Name the scene", _name_scene),
+        ("Name the table", _name_table),
+    ]
+    if games.DECLARED[ui.table.game()].rules:
+        items.append(("House rules", _house_rules))
+    is_locked = "lock" in ui.table.state
+    if is_locked or ui.node.is_chained():
+        items.append(("Host's lock: " + ("on" if is_locked else "off"), _lock))
+    if conflict := ui.node.conflict():
+        label = "⚠ Two tables" if conflict.is_related() else "Join the chain's table"
+        items.append((label, two_tables))
+    if not ui.node.is_led() and (ui.node.is_host() or not is_locked):
+        items += [("Start a new table", new_table), ("Other tables", other_tables)]
+    if ui.node.shelf.short_of_room:
+        items.append(("⚠ Flash nearly full", make_room))
+    return pick_screen(ui, "Table ", items)
+
+
+def two_tables(ui: "Ui") -> "Flow[None]":
+    from handheld.screens.table import two_tables
+
+    return two_tables.run(ui)
+
+
+def make_room(ui: "Ui") -> "Flow[None]":
+    shelf = ui.node.shelf
+    text = "Run tabledial sync. History that a desktop has is then dropped by itself."
+    yield from notice(ui, "⚠ Flash nearly full ", text)
+    index = yield from menu(ui, "Flash nearly full ", ("I will sync soon", "Drop old history now"))
+    text = "The oldest events would be lost for good, though no desktop has them. The table stays."
+    if index == 1 and (yield from confirm(ui, "Drop history? ", text, "drop")):
+        shelf.make_room(synced_only=False)
+
+
+def new_table(ui: "Ui") -> "Flow[None]":
+    text = "Start with nobody at the table? This one is kept, under Other tables."
+    if (yield from confirm(ui, "New table ", text, "start")):
+        ui.node.open(ui.node.shelf.new_id())
+
+
+def other_tables(ui: "Ui") -> "Flow[None]":
+    shelf = ui.node.shelf
+    journals = [journal for journal in shelf.ids() if journal != shelf.journal.id]
+    if not journals:
+        yield from notice(ui, "Other tables ", "This handheld holds no other table.")
+        return
+    ui.page("Other tables ", "No key is needed").centre(3, "Reading them…")
+    yield from ui.read(until=ui.now() + 1)
+    names = shelf.make_way(lambda: [titles.of_table(shelf.load(each).table) for each in journals])
+    counts = [shelf.segments(journal).last() for journal in journals]
+    sizes = ["%d event%s" % (count, "s" * (count != 1)) for count in counts]
+    labels = [fit(name, 122 - width(" " + size)) for name, size in zip(names, sizes)]
+    index = yield from menu(ui, "Other tables ", labels, 0, sizes)
+    if index is None:
+        return
+    journal = journals[index]
+    answer = yield from menu(ui, names[index] + " ", ("Play this table", "Delete it"))
+    if answer == 0:
+        yield from _play(ui, journal)
+    elif answer == 1:
+        unsynced = max(0, counts[index] - shelf.archived(journal))
+        text = "%s\nEvents that no desktop has, and that would be lost for good: %d."
+        if (yield from confirm(ui, "Delete it? ", text % (names[index], unsynced), "delete")):
+            shelf.discard(journal)
+
+
+def _play(ui: "Ui", journal: str) -> "Flow[None]":
+    node = ui.node
+    text = "Another handheld was this table's keeper. This one keeps it from now on."
+    if node.shelf.make_way(lambda: node.shelf.load(journal).table.keeper) == node.unit:
+        node.open(journal)
+    elif (yield from confirm(ui, "Promote this copy ", text, "promote")):
+        node.open(journal)
+        node.promote()
+
+
+def _new_evening(ui: "Ui") -> "Flow[None]":
+    number = ui.table.state.get("evening", 1) + 1
+    text = "Everyone stays as they are, and nothing recovers. Undo stops here."
+    if (yield from confirm(ui, "New evening ", text, "begin")):
+        yield from ui.send(evening.new_evening, number)
+
+
+def _lock(ui: "Ui") -> "Flow[None]":
+    is_on = "lock" not in ui.table.state
+    text = "Any handheld may do anything."
+    if is_on:
+        text = (
+            "A player may bid, roll and pay for their own character. The rest waits for the Host."
+        )
+    if (yield from confirm(ui, "Host's lock ", text, "lock" if is_on else "unlock")):
+        yield from ui.send(evening.lock, is_on)
+
+
+def _change_game(ui: "Ui") -> "Flow[None]":
+    rows = [(name, TITLES[name], "") for name in games.NAMES]
+    game = yield from pick(ui, "Game ", lambda: rows, ui.table.game())
+    if game not in (None, ui.table.game()):
+        yield from ui.send(evening.game, game)
+
+
+def _name_scene(ui: "Ui") -> "Flow[None]":
+    from handheld.screens.table import titling
+
+    return titling.scene(ui)
+
+
+def _name_table(ui: "Ui") -> "Flow[None]":
+    from handheld.screens.table import titling
+
+    return titling.table(ui)
+
+
+def _house_rules(ui: "Ui") -> "Flow[None]":
+    def listing() -> "list[tuple[Rule, str, str]]":
+        rules = games.DECLARED[ui.table.game()].rules
+        return [(rule, rule.label, worded(ui.table.house[rule.name])) for rule in rules]
+
+    rule = None
+    while rule := (yield from pick(ui, "House rules ", listing, rule, "↻  OK:change  Back:done")):
+        place = rule.choices.index(ui.table.house[rule.name])
+        yield from ui.send(evening.house, rule.name, rule.choices[(place + 1) % len(rule.choices)])

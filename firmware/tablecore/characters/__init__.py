@@ -1,0 +1,1 @@
+"""Characters: their sheets, their kinds and the stage that they stand on."""

@@ -1,0 +1,63 @@
+"""Putting characters on a draft's stage and taking them off it, for commands to share."""
+
+from tablecore import offstage
+from tablecore.characters.character import Character
+from tablecore.characters.party import LONGEST_NAME, MOST_CHARACTERS, NAME
+from tablecore.checks import Refused
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Container
+    from typing import Any
+
+    from tablecore.journal.draft import Draft
+    from tablecore.table import Table
+
+
+def newcomer(draft: "Draft", sheet: "list[Any]") -> Character:
+    who = (draft.state.get("made") or max([0] + draft.cast() + offstage.cast(draft))) + 1
+    while "@%d" % who in draft.state or offstage.holds(draft, who):  # after a damaged record
+        who += 1
+    draft.set("made", who)
+    return Character(who, sheet, None, draft.house)
+
+
+def names_on_stage(table: "Table") -> dict[str, int]:
+    """In small letters, with whose each is."""
+    sheets = [(key, sheet) for key, sheet in table.state.items() if key.startswith("@")]
+    return {sheet[NAME.place].lower(): int(key[1:]) for key, sheet in sheets}
+
+
+def numbered(name: str, taken: "Container[str]", first: int = 1) -> str:
+    """Such as "Thug 3": the lowest that is not taken, in small letters."""
+    stem = name[: LONGEST_NAME - 3].strip()
+    while "%s %d" % (stem.lower(), first) in taken:
+        first += 1
+    return "%s %d" % (stem, first)
+
+
+def seat(draft: "Draft", character: Character) -> int:
+    names = names_on_stage(draft)
+    if len(names) >= MOST_CHARACTERS:
+        raise Refused("A table holds %d characters. Retire some first" % MOST_CHARACTERS)
+    if character.name.lower() in names:
+        raise Refused("%s is already at the table" % character.name)
+    draft.put(character)
+    return character.who
+
+
+def put_off_stage(draft: "Draft", character: Character, why: str, encounter: "str | None") -> None:
+    if "@%d" % character.who in draft.state:
+        remove(draft, character.who)
+    draft.set("~%d" % character.who, offstage.packed(character, why, encounter))
+
+
+def remove(draft: "Draft", who: int) -> None:
+    for key in keys_about(who, draft.state):
+        draft.set(key, None)
+
+
+def keys_about(who: int, state: "dict[str, Any]") -> list[str]:
+    """Every key that is about a character on stage ends in "@" or "#" and then its number."""
+    sheet, counts = "@%d" % who, "#%d" % who
+    return [key for key in state if key.endswith(sheet) or key == counts]

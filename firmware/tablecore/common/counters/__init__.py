@@ -1,0 +1,1 @@
+"""A table's own counters, such as Health or Luck."""

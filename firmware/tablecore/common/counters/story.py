@@ -1,0 +1,21 @@
+"""Counters, in words."""
+
+from tablecore.common.counters.facts import Counted, Counter, DropCounter
+from tablecore.story import Telling
+
+
+def counter(facts: Counter, told: Telling) -> list[str]:
+    return ["The table counts %s, usually up to %d." % (facts.name, facts.usual)]
+
+
+def drop_counter(facts: DropCounter, told: Telling) -> list[str]:
+    return ["The table no longer counts %s." % facts.name]
+
+
+def take(facts: Counted, told: Telling) -> list[str]:
+    verb, points = "loses" if facts.now < facts.was else "gains", abs(facts.now - facts.was)
+    deed = "%s %s %d %s" % (told.name(facts.who), verb, points, facts.counter)
+    return ["%s: %d > %d." % (deed, facts.was, facts.now)]
+
+
+give = take

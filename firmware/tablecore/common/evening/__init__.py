@@ -1,0 +1,1 @@
+"""The evening itself: undo, notes, the game, house rules and the lock."""

@@ -1,0 +1,120 @@
+"""Commands that are about the evening itself, whatever the game."""
+
+from tablecore import games, kinds
+from tablecore.characters.character import TEARS
+from tablecore.checks import Refused, flag, items, one_of, text
+from tablecore.common.evening.facts import (
+    Game,
+    House,
+    Lock,
+    NewEvening,
+    Note,
+    Nothing,
+    Together,
+    Undo,
+)
+from tablecore.common.party.facts import Several
+from tablecore.games import RULES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tablecore.journal.draft import Draft
+
+LONGEST_NOTE = 200
+_MOST_STEPS = 16
+# What may be saved together, besides whatever a game declares as a setting.
+_STEPS: tuple[str, ...] = ("edit", "correct", "game", "house", "lock", "name_scene", "name_table")
+_STEPS += ("counter", "drop_counter", "take", "give")
+
+
+def undo(draft: "Draft", expected: object, whole_action: object) -> Undo:
+    """`expected` is the event that the sender means, so that two people cannot undo twice."""
+    if not draft.undoable:
+        raise Refused("Nothing is left to undo this evening")
+    if expected != draft.undoable:
+        raise Refused("The table has moved on since")
+    undone = [_take_back(draft)]
+    while flag(whole_action, "Whole") and draft.stage() and draft.undoable:
+        undone.append(_take_back(draft))
+    return Undo(events=undone)
+
+
+def _take_back(draft: "Draft") -> int:
+    event = draft.recall(draft.undoable)
+    if event is None or event.kind == "damaged":
+        raise Refused("That event can no longer be read. Correct the counts instead")
+    draft.take_back(event)
+    return event.number
+
+
+def abandon(draft: "Draft") -> Nothing:
+    """Stop where things stand. What has been revealed stays spent."""
+    if not draft.stage():
+        raise Refused("No bidding is under way")
+    draft.end_stage()
+    return Nothing()
+
+
+def new_evening(draft: "Draft", expected: object = None) -> NewEvening:
+    """`expected` is the evening that the sender means to begin, so that two cannot begin two."""
+    number = draft.state.get("evening", 1) + 1
+    if type(expected) is int and expected < number:
+        raise Refused("Evening %d has already begun" % (number - 1))
+    if expected not in (None, number):
+        raise Refused("The next evening is %d" % number)
+    draft.set("evening", number)
+    draft.end_undo()
+    return NewEvening(number=number)
+
+
+def game(draft: "Draft", name: object) -> Game:
+    name = one_of(name, sorted(games.NAMES), "The game")
+    draft.set("game", name)
+    return Game(game=name)
+
+
+def house(draft: "Draft", rule: object, choice: object) -> House:
+    rule = one_of(rule, sorted(RULES), "A house rule")
+    maxima = [character.maximum(TEARS) for character in draft.everyone()]
+    draft.set(rule, one_of(choice, RULES[rule], rule))
+    for character, maximum in zip(draft.everyone(), maxima):
+        character.humours[TEARS] += max(0, character.maximum(TEARS) - maximum)  # as a Wound does
+        character.trim()
+        draft.put(character)
+    return House(rule=rule, choice=choice)
+
+
+def lock(draft: "Draft", is_on: object) -> Lock:
+    """While it is on, what a player's handheld does beyond its own character waits for the Host."""
+    draft.set("lock", flag(is_on, "The lock") or None)
+    return Lock(is_on=bool(is_on))
+
+
+def note(draft: "Draft", who: object, words: object) -> Note:
+    about = None if who is None else draft.character(who).who
+    return Note(who=about, text=text(words, LONGEST_NOTE, "A note"))
+
+
+def together(draft: "Draft", commands: object) -> Together:
+    """Several changes as one event: all of them or none, and one undo."""
+    allowed = list(_STEPS) + [verb for each in games.ALL for verb in each.settings]
+    steps = []
+    for command in items(commands, 1, _MOST_STEPS, "The changes"):
+        verb = one_of(items(command, 1, 5, "A change")[0], allowed, "A change")
+        facts = getattr(kinds.home("commands", verb), verb)(draft, *command[1:])
+        steps.append([verb, facts.stored()])
+    return Together(steps=steps)
+
+
+def mend(draft: "Draft") -> Several:
+    """Take out whatever a damaged record has left that no screen could show."""
+    from tablecore.journal.restoring import mended
+
+    before, sound = dict(draft.state), mended(draft.state)
+    if sound == before:
+        raise Refused("Nothing needs mending")
+    for key in list(before) + list(sound):
+        draft.set(key, sound.get(key))
+    draft.end_undo()
+    gone = {key[1:] for key in before if key[0] in "@~"} - {k[1:] for k in sound if k[0] in "@~"}
+    return Several(who=sorted(map(int, gone)))

@@ -1,0 +1,1 @@
+"""Plain rolls of any dice, in the open or in private."""

@@ -1,0 +1,1 @@
+"""Who comes on and goes off, and what scenes and tables are called."""

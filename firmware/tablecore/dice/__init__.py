@@ -1,0 +1,1 @@
+"""Dice: where chance comes from, what a throw shows, and its odds."""

@@ -1,0 +1,1 @@
+"""Writing the journal, copying it, and taking on a whole table."""

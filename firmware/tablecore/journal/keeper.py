@@ -1,0 +1,180 @@
+"""The one writer: turns commands into events, and saves each before anyone can see it."""
+
+from tablecore import games, kinds
+from tablecore.checks import TOO_MUCH, Refused, flag, shallow
+from tablecore.events import LONGEST_RECORD, Event, snapshot
+from tablecore.journal.draft import Draft
+from tablecore.journal.sealing import Round
+from tablecore.kinds import REVEALS, UNASKED, Checkpoint
+from tablecore.table import is_repeat, sender_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, Protocol
+
+    from tablecore.dice.source import Dice
+    from tablecore.record import Record
+    from tablecore.table import Table
+
+    class Store(Protocol):
+        table: Table
+
+        def append(self, records: list[bytes]) -> None:
+            """Save the records and then apply them to the table, or raise and do neither."""
+
+        def event(self, number: int) -> Event | None: ...
+
+
+CHECKPOINT_EVERY = 80  # more would take over a second to replay, and fewer would crowd the flash
+BIDDING = ("seal", "withdraw", "reveal")  # for handhelds alone; the desktop may only cancel
+_DURING_A_ROUND = ["abandon", "undo", "note", "intent", "correct", "mend"]
+_DURING_A_ROUND += [verb for game in games.ALL for verb in game.during_a_round]
+_ANSWERS_REMEMBERED = 12
+_SURELY_SHORT = 4  # changes
+_LONGEST_JOINED = 1500  # bytes; a joined record is parsed again, beside the command that made it
+
+
+def checkpoint(table: "Table", unit: str) -> Event:
+    """The whole table as its next event, so that a reader need not begin at the beginning."""
+    header = Checkpoint(keeper=unit, parent=table.parent, tags=table.tags)
+    return snapshot(table.count + 1, table.undoable, header, table.state)
+
+
+def admit(table: "Table", verb: str) -> None:
+    """Refused unless it is a command that may be given now."""
+    if not kinds.is_known(verb) or verb in UNASKED:
+        raise Refused("This firmware has no such command")
+    if table.stage() and verb not in _DURING_A_ROUND:
+        raise Refused("Finish or cancel the bidding first")
+
+
+class Keeper:
+    def __init__(
+        self,
+        store: "Store",
+        dice: "Dice",
+        unit: str,
+        boot: str,
+        save_long: "Callable[[Event, list[bytes]], None] | None" = None,
+    ) -> None:
+        """`save_long` is for a store that can save an event without making its whole record.
+
+        It is also given the records that follow, to save in the same commit.
+        """
+        self._store = store
+        self._save_long = save_long or (lambda event, then: store.append([event.record()] + then))
+        self._dice = dice
+        self._unit = unit
+        self._boot = boot
+        self._rounds = 0
+        self._answers: list[tuple[str, str]] = []
+        self.round = self._next_round()
+
+    def run(self, tag: str, command: object) -> str:
+        """Carry out [verb, arguments...] once, however often it comes. Returns why not, or ""."""
+        refusal = self.earlier_answer(tag)
+        if refusal is None:
+            try:
+                self._carry_out(tag, command)
+                refusal = ""
+            except Refused as reason:
+                refusal = str(reason)
+            others = [each for each in self._answers if sender_of(each[0]) != sender_of(tag)]
+            self._answers = others[1 - _ANSWERS_REMEMBERED :] + [(tag, refusal)]
+        return refusal
+
+    def earlier_answer(self, tag: str) -> "str | None":
+        """The retry guard. The table's tags outlast a reboot; RAM also knows refusals and seals."""
+        for latest, refusal in self._answers:
+            if is_repeat(tag, latest):
+                return refusal
+        return "" if self._store.table.has_seen(tag) else None
+
+    def _carry_out(self, tag: str, command: object) -> None:
+        if not isinstance(command, list) or not command or not isinstance(command[0], str):
+            raise Refused("That is not a command, or is more than the handheld can take at once")
+        shallow(command)
+        verb, arguments = command[0], command[1:]
+        try:
+            if verb in BIDDING or verb == "cancel":
+                self._bid(tag, verb, *arguments)
+            elif verb == "refresh":  # for a copy that has lost an event
+                self._save_long(checkpoint(self._store.table, self._unit), [])
+            else:
+                admit(self._store.table, verb)
+                self._record(tag, verb, arguments)
+        except TypeError:
+            raise Refused("Wrong arguments for " + verb)
+
+    def _bid(
+        self,
+        tag: str,
+        verb: str,
+        token: object,
+        seat: object = None,
+        padded: object = None,
+        hold: object = False,
+    ) -> None:
+        stage = self._store.table.waiting_for()
+        if token != self.round.token or not stage or not stage.reveal:
+            raise Refused("That round is over")
+        if verb == "cancel":
+            self._restart_round()
+        elif verb == "withdraw":
+            self.round.withdraw(sender_of(tag), seat)
+        elif verb == "reveal":
+            self._reveal(tag, stage.reveal)
+        else:
+            # A handheld that is passed around holds the reveal until it lies on the table.
+            held = flag(hold, "Hold")
+            self.round.seal(sender_of(tag), seat, padded)
+            if self.round.is_complete() and not held:
+                self._reveal(tag, stage.reveal)
+
+    def _reveal(self, tag: str, kind: str) -> None:
+        self._record(tag, kind, [self.round.bids(), self.round.automatic])
+
+    def _record(self, tag: str, kind: str, arguments: "list[Any]") -> None:
+        table = self._store.table
+        # A checkpoint is long, so it never goes ahead of a reveal that a chain is waiting for.
+        overdue = table.count - table.checkpoint >= CHECKPOINT_EVERY - 1
+        # Nor ahead of a mend: until one is written, a whole copy can still tell what was lost.
+        due = not table.count or (overdue and kind not in REVEALS and kind != "mend")
+        try:
+            event = self._decide(table.count + 1 + due, tag, kind, arguments)
+            size = event.size() if len(event.changes) > _SURELY_SHORT else 0
+            records = [event.record()] if size <= _LONGEST_JOINED else []
+        except MemoryError:
+            raise Refused(TOO_MUCH)
+        if size > LONGEST_RECORD:
+            raise Refused(TOO_MUCH)
+        if due:
+            self._save_long(checkpoint(table, self._unit), records)
+        elif records:
+            self._store.append(records)
+        if not records:
+            self._save_long(event, [])
+        if kind not in kinds.REMARKS:
+            self._restart_round()
+
+    def _decide(self, number: int, tag: str, kind: str, arguments: "list[Any]") -> Event:
+        draft = Draft(self._store.table, self._dice, self._store.event)
+        facts: Record = getattr(kinds.home("commands", kind), kind)(draft, *arguments)
+        if type(facts) is not kinds.facts_of(kind):
+            raise ValueError("%s must return %s" % (kind, kinds.class_name(kind)))
+        changes = draft.changes()
+        if kind != "undo" and any(now and key[0] in "@~" for key, _, now in changes):
+            from tablecore.journal import size as room
+
+            if lack := room.lacking(draft.state):
+                raise Refused(lack)
+        return Event(number, kind, tag, draft.undoable, facts.stored(), changes)
+
+    def _restart_round(self) -> None:
+        self.round.forget()
+        self.round = self._next_round()
+
+    def _next_round(self) -> Round:
+        self._rounds += 1
+        return Round("%s.%d" % (self._boot, self._rounds), self._store.table, self._dice)

@@ -1,0 +1,211 @@
+"""A whole table: checked before a handheld takes it on, or mended after damage.
+
+The largest table leaves little room for code, so a check imports its own when it is needed.
+"""
+
+from tablecore import games
+from tablecore.characters import sheets
+from tablecore.characters.character import COUNTS, SHEET, unpacked
+from tablecore.characters.party import (
+    KIND,
+    LONGEST_NAME,
+    MOST_CHARACTERS,
+    MOST_COUNTERS,
+    NAME,
+    TOP_COUNTER,
+)
+from tablecore.checks import Refused, items, one_of, shallow, text, whole
+from tablecore.common.scenes.titles import LONGEST_TITLE
+from tablecore.dice import throws
+from tablecore.game import HIGHEST_COUNT, Check
+from tablecore.games import RULES
+from tablecore.journal import size as room
+from tablecore.protocol import codec
+from tablecore.table import Table
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from tablecore.game import State
+
+_MOST_KEYS = 500
+_TEMPLATES = ("template0", "template1", "template2")
+_MOST_BESIDE_SHEETS = 5500  # bytes; so that no later checkpoint can outgrow a record
+
+
+def checked_state(arguments: "list[Any]") -> "State":
+    """From [[key, value], ...]. It must be safe to store, and sound for every screen."""
+    shallow(arguments)
+    state, size = {}, 0
+    for pair in items(items(arguments, 1, 1, "A restore")[0], 0, _MOST_KEYS, "A table"):
+        key, value = items(pair, 2, 2, "An entry")
+        key = text(key, 40, "A key")
+        if key[0] in "@#~" and not (key[1:].isdigit() and key[1] != "0" and len(key) <= 10):
+            raise Refused("That is not a table")
+        if key[0] == "@" or key in _TEMPLATES:
+            _check_sheet(value)
+        elif key[0] == "~":
+            _check_absent(value)
+        else:
+            _check_entry(key, value)
+            size += len(codec.dumps(pair))
+        state[key] = value
+    cast, absent = _cast(state), _cast(state, "~")
+    if set(cast) & set(absent):
+        raise Refused("Nobody can be both on stage and off it")
+    if lack := room.lacking(state):
+        raise Refused(lack)
+    whole(len(cast), 0, MOST_CHARACTERS, "The number of characters")
+    whole(
+        state.get("made", HIGHEST_COUNT), max([1] + cast + absent), HIGHEST_COUNT, "The number made"
+    )
+    whole(size, 0, _MOST_BESIDE_SHEETS, "The bytes of a table beside its sheets")
+    for check, _ in _checks_of(state):
+        check.sound(state)
+    return state
+
+
+def mended(damaged: "State") -> "State":
+    """What is sound of a table that has missed an event."""
+    from tablecore.characters.casting import keys_about
+
+    state, cast = dict(damaged), _cast(damaged)
+    for who in cast:
+        state.pop("~%d" % who, None)
+    absent = _cast(state, "~")
+    if cast or absent:
+        state["made"] = max([state.get("made", 0)] + cast + absent)
+    for who in _likeliest_retired(state, cast)[: max(0, len(cast) - MOST_CHARACTERS)]:
+        for key in keys_about(who, state):
+            del state[key]
+    while absent and room.lacking(state):
+        del state["~%d" % absent.pop(0)]
+    for check, keys in _checks_of(state):
+        try:
+            check.sound(state)
+        except Refused:
+            for key in keys:
+                del state[key]
+    return state
+
+
+def _cast(state: "State", mark: str = "@") -> list[int]:
+    return sorted(int(key[1:]) for key in state if key.startswith(mark))
+
+
+def _likeliest_retired(state: "State", cast: list[int]) -> list[int]:
+    """First whoever's name a newer character has, and then mooks, the oldest first."""
+    sheet = {who: state["@%d" % who] for who in cast}
+    newest = {sheet[who][NAME.place]: who for who in cast}
+
+    def doubt(who: int) -> tuple[bool, bool, bool, int]:
+        kind = sheet[who][KIND.place]
+        return newest[sheet[who][NAME.place]] == who, kind != "mook", kind == "scoundrel", who
+
+    return sorted(cast, key=doubt)
+
+
+def _checks_of(state: "State") -> "list[tuple[Check, list[str]]]":
+    """Each that applies, with its keys that are there."""
+    checks = [Check(("counters",), _check_counters), Check(("players", "lot"), _check_lot)]
+    checks += [Check(("private",), _check_private_rolls)]
+    checks += [check for game in games.ALL for check in game.checks]
+    found = [[key for key in state if key.rstrip("0123456789") in each.keys] for each in checks]
+    return [(check, keys) for check, keys in zip(checks, found) if keys]
+
+
+def _check_counters(state: "State") -> None:
+    from tablecore.common.counters.counters import LONGEST_COUNTER
+    from tablecore.common.counters.facts import Counter
+
+    slot = -1
+    for stored in items(state["counters"], 1, MOST_COUNTERS, "The counters"):
+        counter = Counter.read(items(stored, 3, 3, "A counter"))
+        slot = whole(counter.slot, slot + 1, MOST_COUNTERS - 1, "A counter's slot")
+        text(counter.name, LONGEST_COUNTER, "A counter's name")
+        whole(counter.usual, 1, TOP_COUNTER, "A maximum")
+
+
+def _check_lot(state: "State") -> None:
+    from tablecore.common.auction.commands import PLAYERS, check_lot
+    from tablecore.common.auction.facts import Lot
+
+    whole(state.get("players"), PLAYERS[0], PLAYERS[1], "The number of players")
+    if "lot" in state:
+        table, lot = Table(), Lot.read(items(state["lot"], 6, 6, "A lot"))
+        table.state.update(state)
+        check_lot(table, lot)
+        one_of(state.get("players"), (len(lot.bidding),), "The number of players")
+
+
+def _check_private_rolls(state: "State") -> None:
+    from tablecore.common.rolls import private_rolls
+
+    private_rolls.check(state)
+
+
+def _check_entry(key: str, value: object) -> None:
+    _check_plain(value)
+    if key[0] == "#":
+        _check_counts(value)
+    elif key in ("scene_name", "table_name"):
+        text(value, LONGEST_TITLE, "A name")
+    elif key == "lock":
+        one_of(value, (True,), "The lock")
+    elif key in RULES:
+        one_of(value, RULES[key], key)
+    elif key == "game":
+        one_of(value, sorted(games.NAMES), "The game")
+    elif key in ("made", "evening"):
+        whole(value, 1, HIGHEST_COUNT, "A count")
+    elif key.split("=")[0] in throws.USUAL:
+        whole(value, 1, HIGHEST_COUNT, "A tally")
+    elif value is None:
+        raise Refused("An entry must have a value")
+
+
+def _check_plain(value: object) -> None:
+    """Only what every Python writes alike, and reads back."""
+    if isinstance(value, list):
+        for each in value:
+            _check_plain(each)
+    elif isinstance(value, str):
+        text("." + value, _MOST_BESIDE_SHEETS, "An entry")
+    elif value is not None and type(value) is not bool:
+        whole(value, -HIGHEST_COUNT, HIGHEST_COUNT, "A number in a table")
+
+
+def _check_sheet(given: object) -> None:
+    stored = items(given, 2, len(SHEET), "A sheet")
+    try:
+        again = sheets.filled(sheets.checked(unpacked(stored)))
+        if codec.dumps(again) == codec.dumps(sheets.filled(stored)):
+            return
+    except (AttributeError, KeyError, TypeError, ValueError):
+        pass
+    raise Refused("A sheet cannot be read")
+
+
+def _check_counts(given: object) -> None:
+    has_spent = isinstance(given, list) and len(given) > len(COUNTS)
+    size = len(COUNTS) + MOST_COUNTERS * has_spent
+    for count in items(given, size, size, "Counts"):
+        whole(count, 0, 9999, "A count")
+
+
+def _check_absent(given: object) -> None:
+    from tablecore import offstage
+
+    stored = text(given, room.FOR_SHEETS, "One who is off stage")
+    fields = codec.loads(stored.encode())
+    shallow(fields)
+    absent = offstage.Absent.read(items(fields, 4, 4, "One who is off stage"))
+    if one_of(absent.why, offstage.REASONS, "The reason") == offstage.PREPARED:
+        text(absent.encounter, LONGEST_NAME, "An encounter's name")
+    else:
+        one_of(absent.encounter, (None,), "The encounter")
+    _check_sheet(absent.sheet)
+    _check_counts(absent.counts)
+    if codec.dumps(fields).decode() != given:
+        raise Refused("One who is off stage cannot be read")

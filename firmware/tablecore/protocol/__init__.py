@@ -1,0 +1,1 @@
+"""What passes between handhelds and the desktop, and what waits for the Host."""

@@ -1,0 +1,99 @@
+"""Under the Host's lock: what a player's handheld may do unasked, and the rest in words."""
+
+from tablecore import games, kinds
+from tablecore.characters.party import HOST
+from tablecore.checks import shallow
+from tablecore.dice.source import Dice
+from tablecore.events import Event
+from tablecore.journal import sealing
+from tablecore.journal.draft import Draft
+from tablecore.journal.keeper import admit
+from tablecore.story import Telling, tell
+from tablecore.table import PLACES, player_of
+from tablecore.words import titled
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from tablecore.story import Recall
+    from tablecore.table import Table
+
+# A handheld can withdraw only its own seal, and reveal only once all are sealed.
+_ALWAYS = ("roll", "refresh", "withdraw", "reveal")
+_OWN = ["take"] + [verb for game in games.ALL for verb in game.own]
+_LONGEST_NAMES = 60
+
+
+class _Rolls(Exception):
+    """A rehearsal must not show dice that the real thing would throw anew."""
+
+
+def request(table: "Table", recall: "Recall", tag: str, command: "list[Any]") -> str:
+    """What to ask the Host, or "" if nothing need be. Refused if it could not be done anyway."""
+    shallow(command)
+    verb, arguments, who = command[0], command[1:], player_of(tag) or 0
+    if verb in _ALWAYS:
+        return ""
+    if verb == "seal":
+        return _seal(table, PLACES.index(tag.split(".")[1][6]), who, *arguments[1:2])
+    if verb == "claim":
+        return _claim(table, *arguments)
+    if verb == "show_roll":  # to tell what it would do would show it
+        return "Show a private roll."
+    if verb == "cancel":
+        return "Cancel the bids, and bid again."
+    admit(table, verb)
+    subject = _first(arguments)
+    is_own = verb in _OWN and subject == who and not table.character(who).is_out()
+    draft = Draft(table, Dice(_no_dice), recall)
+    try:
+        facts = getattr(kinds.home("commands", verb), verb)(draft, *arguments)
+    except _Rolls:
+        name = table.character(subject).name if subject in table.cast() else "the table"
+        return "" if is_own else "%s: roll for %s." % (titled(verb), name)
+    changes = draft.changes()
+    if is_own and not any(key[0] == "#" and key != "#%d" % who for key, _, _ in changes):
+        return ""
+    if verb == "edit" and changes and subject in table.cast():
+        from tablecore.common.party.edits import differences
+
+        was, now = table.character(subject), draft.character(subject)
+        return "Edit %s. %s." % (was.name, ", ".join(differences(table, was, now)))
+    return _worded(Event(table.count + 1, verb, tag, 0, facts.stored(), changes), table, recall)
+
+
+def _worded(event: Event, table: "Table", recall: "Recall") -> str:
+    """A request is short, and a crowd's names must not push out what they would do."""
+    words = " ".join(tell(event, table, recall)[:-1])  # the last sentence names the sender
+    cast = event.facts().get("who")
+    if isinstance(cast, list) and len(names := Telling(event, table).names(cast)) > _LONGEST_NAMES:
+        return words.replace(names, "%d characters" % len(cast))
+    return words
+
+
+def _seal(table: "Table", place: int, who: int, seat: int) -> str:
+    if seat not in range(table.seats()):
+        return ""  # the keeper refuses it
+    if cast := sealing.bidders(table):
+        return "" if cast[seat] == who else "Bid for %s." % table.character(cast[seat]).name
+    from tablecore.common.auction.commands import lot_at
+
+    player = lot_at(table).bidding[seat]
+    return "" if player == place else "Bid for Player %d." % (player + 1)
+
+
+def _claim(table: "Table", who: object) -> str:
+    if who == HOST:
+        return "Take the Host's seat."
+    return "Play %s." % table.character(who).name if who else "Give up their seat."
+
+
+def _first(arguments: object) -> object:
+    while isinstance(arguments, list) and arguments:
+        arguments = arguments[0]
+    return arguments
+
+
+def _no_dice(_size: int) -> bytes:
+    raise _Rolls

@@ -1,0 +1,126 @@
+"""The archive as it is read back: each event with its evening and its story."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, partial
+from pathlib import Path
+from typing import Any
+
+from tablecore.common.evening.facts import Together
+from tablecore.events import Event
+from tablecore.kinds import facts_of
+from tablecore.story import Telling, tell
+from tablecore.story.discretion import Veil, tell_players
+from tabledial.archive import FILE_NAME, Archive, tables
+from tabledial.archive.actions import Actions
+from tabledial.archive.lineage import Lineage, Stretch, WholeEvening
+from tabledial.errors import Problem
+
+
+@dataclass(frozen=True)
+class Entry:
+    journal: str
+    title: str  # of its table
+    evening: WholeEvening
+    event: Event
+    names: list[str]  # of the characters whom it is about
+    story: list[str]  # sentences; none for an event of no interest
+    undone: bool
+    goal: str  # of the action that it begins, or ""
+    sender: str  # the player whose handheld sent it, or ""
+
+
+def read(
+    folder: Path, journal: str | None, evening: int | None, spoilers: bool = True
+) -> Iterator[Entry] | None:
+    """Every entry, or those of one evening or one table. None if nothing has been synced.
+
+    `spoilers` name whoever is prepared, but never tell a private roll before it is shown.
+    A wrong choice is a Problem here and now, before anything has been written out.
+    """
+    if not (folder / FILE_NAME).exists():
+        return None
+    with Archive(folder) as archive:
+        if not archive.journals():
+            return None
+        lineage = Lineage(archive)
+        if journal:
+            found = tables.find_story(archive, journal)
+            # A name means the whole campaign, which outlives any one journal.
+            story = (
+                lineage.evenings(found) if found.startswith(journal) else lineage.campaign(found)
+            )
+        else:
+            story = lineage.story()
+    return _read(folder, lineage, narrowed(story, evening), spoilers)
+
+
+def narrowed(story: list[WholeEvening], evening: int | None) -> list[WholeEvening]:
+    chosen = [each for each in story if evening in (None, each.number)]
+    if evening and not chosen:
+        raise Problem(
+            f"Evening {evening} is not in the archive.", "`tabledial log` shows them all."
+        )
+    return chosen
+
+
+def nothing_synced(folder: Path) -> Problem:
+    return Problem(f"Nothing has been synced to {folder} yet.", "Run `tabledial sync` first.")
+
+
+def _read(
+    folder: Path, lineage: Lineage, chosen: list[WholeEvening], spoilers: bool
+) -> Iterator[Entry]:
+    with Archive(folder) as archive:
+        title = cache(partial(tables.title, archive))
+        for evening in chosen:
+            yield from _entries(archive, lineage, evening, title(evening.journal), spoilers)
+
+
+def _entries(
+    archive: Archive, lineage: Lineage, evening: WholeEvening, title: str, spoilers: bool
+) -> Iterator[Entry]:
+    # A goal may come after its action, so an evening that has any is read twice.
+    has_goals = any(archive.holds("intent", *stretch) for stretch in evening.stretches)
+    actions = Actions.of(archive, evening.stretches if has_goals else ())
+    for stretch in evening.stretches:
+        journal, undone = stretch.journal, archive.undone(*stretch)
+        recall, veil = partial(archive.event, journal), Veil()
+        previous = archive.table(journal, stretch.first - 1).count
+        for event, table in archive.replay(*stretch):
+            is_undone = event.number in undone
+            veil.follow(event, is_undone)
+            if spoilers:
+                story = tell(event, table, recall, spoilers=event.kind != "private_roll")
+            else:
+                story = [] if veil.hides else tell_players(event, table, recall, is_undone)
+            if goal := actions.goal_begun_at(journal, event.number):
+                story.insert(1, f"Goal: {goal}")
+            if event.number > previous + 1:
+                story.insert(0, f"Events {previous + 1} to {event.number - 1} were never synced.")
+            if not previous and (parent := lineage.parent(journal)):
+                story += _handover(archive, parent)
+            previous = event.number
+            told = Telling(event, table, spoilers=spoilers)
+            names = list(map(told.name, _whom(event.kind, event.values)))
+            yield Entry(
+                journal, title, evening, event, names, story, is_undone, goal, told.sender()
+            )
+
+
+def _whom(kind: str, values: list[Any]) -> list[int]:
+    facts = facts_of(kind).read(values)
+    if isinstance(facts, Together):
+        return list(dict.fromkeys(who for step in facts.steps for who in _whom(*step)))
+    who = getattr(facts, "who", None) or []
+    return who if isinstance(who, list) else [who]
+
+
+def _handover(archive: Archive, parent: Stretch) -> list[str]:
+    copied = f"It was copied from journal {parent.journal} at event {parent.last}."
+    held = archive.count(parent.journal)
+    if not held:
+        return [copied, "That journal was never synced."]
+    if held < parent.last:
+        return [copied, f"That journal was never synced past event {held}."]
+    return [copied]

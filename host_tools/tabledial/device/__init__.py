@@ -1,0 +1,1 @@
+"""A real handheld on USB: finding it, installing, checking, syncing and restoring."""

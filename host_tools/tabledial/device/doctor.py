@@ -1,0 +1,236 @@
+"""What a handheld's report and self-test mean, in words for its builder."""
+
+import re
+import time
+from collections.abc import Callable, Iterator
+from typing import Any, Literal, NamedTuple
+
+from tablecore import VERSION
+from tablecore.common.scenes import titles
+from tabledial.client import Client, Status
+from tabledial.device.install import stock
+from tabledial.device.sync import latest_table
+from tabledial.errors import Problem
+
+Report = dict[str, Any]
+
+_POLL_SECONDS = 1.0  # a report keeps the handheld from its keys for some 60 ms
+_PATIENCE = 180  # polls, for one step of the self-test
+
+
+class Finding(NamedTuple):
+    subject: str
+    text: str
+    verdict: Literal["ok", "note", "failed"] = "ok"
+    remedy: str = ""
+
+
+class _Step(NamedTuple):
+    parts: dict[str, str]  # the report's name for each, and the builder's
+    instruction: str
+    remedy: str
+
+
+_SWITCHES = {name: f"{name.title()} key" for name in ("blood", "sweat", "tears", "back", "roll")}
+_STEPS = (
+    _Step(
+        _SWITCHES | {"ok": "OK key", "push": "Knob push"},
+        "Press each of the six keys, and push the knob. If one does nothing, wait 10 s.",
+        "Check its two wires: one to its pin, and one to GND.",
+    ),
+    _Step(
+        {"knob": "Knob turn"},
+        "Turn the knob four clicks clockwise and press OK, then four anticlockwise and OK.\n"
+        "Go by feel, not by the count. If it has no clicks to feel, turn until it has counted 4.",
+        "Check its wires, and turn it exactly four clicks each way.",
+    ),
+    _Step(
+        {"screen": "Screen"},
+        "Is the border whole, with no stray dots? OK for yes, Back for no.\n"
+        "Before you say no, press Roll to try the other display controller.",
+        "Answer within 10 s. Check its wires, and that it is a 128x64 SSD1306 or SH1106.",
+    ),
+    _Step(
+        {"ring": "Ring"},
+        "All 12 LEDs should be red, then green, then blue. Each time, OK for yes, Back for no.\n"
+        "If they are another colour, press Roll until they are right.",
+        "Answer within 10 s. Check that the data wire goes to its IN, and that it is not RGBW.",
+    ),
+)
+
+
+def examine(report: Report) -> list[Finding]:
+    about = [
+        _firmware(report["firmware"]),
+        _platform(report["platform"], report.get("chip")),
+        Finding("Board", report["board"]),
+    ]
+    if "stopped" in report:
+        remedy = "Upgrade tabledial, then run `tabledial flash`. The journal is kept."
+        return [
+            *about,
+            Finding("Start", report["stopped"], "failed", remedy),
+            _fault(report),
+        ]
+    return [
+        *about,
+        _memory(report["free_heap"]),
+        Finding("Flash", f"{report['free_flash'] // 1024:,} KB free"),
+        _entropy(report["entropy"]),
+        _display(report),
+        *_knob_and_ring(report),
+        *_cells(report.get("cells")),
+        *_radio(report.get("radio")),
+        _journal(report["damaged_events"]),
+        _settings(report["damaged_settings"]),
+        _fault(report),
+    ]
+
+
+def table_in_play(handheld: Client, status: Status) -> Finding:
+    try:
+        title = titles.of_table(latest_table(handheld, status.journal, status.count))
+    except Problem as problem:
+        return Finding("Table", f"journal {status.journal}", "note", problem.cause)
+    return Finding("Table", f"{title} (journal {status.journal})")
+
+
+def clear_fault(handheld: Client, report: Report) -> None:
+    """Once a person has been shown it, so that an old fault is never taken for a new one."""
+    if report["fault"] and _can_clear(report):
+        handheld.request(["clear_fault"])
+
+
+def self_test(
+    handheld: Client, instruct: Callable[[str], None]
+) -> Iterator[tuple[str, bool, Finding]]:
+    """Each part's name and result, as the builder gets to it. It ends early if they cannot."""
+    handheld.request(["selftest"])
+    results: dict[str, bool] = {}
+    for step in _STEPS:
+        if "knob" in results and not results["ok"]:
+            instruct("The screen and the ring cannot be confirmed until the OK key works.")
+            return
+        instruct(step.instruction)
+        results = _await_results(handheld, step)
+        for part, name in step.parts.items():
+            works = results[part]
+            failure = Finding(name, "does not work", "failed", step.remedy)
+            yield part, works, Finding(name, "works") if works else failure
+
+
+def _await_results(handheld: Client, step: _Step) -> dict[str, bool]:
+    for _ in range(_PATIENCE):
+        results: dict[str, bool] | None = handheld.report()["self_test"]
+        if results is None:
+            raise Problem(
+                "The handheld restarted during its self-test.",
+                "Check its supply, and run `tabledial doctor` again to see any fault that it kept.",
+            )
+        if step.parts.keys() <= results.keys():
+            return results
+        time.sleep(_POLL_SECONDS)
+    raise Problem(
+        "The self-test was left unfinished.",
+        "Replug the handheld, and run `tabledial doctor` again.",
+    )
+
+
+def _firmware(version: str) -> Finding:
+    if version == VERSION:
+        return Finding("Firmware", f"{version}, the same as this tool")
+    older = _numbers(version) < _numbers(VERSION)
+    remedy = "Run `tabledial flash`. The journal is kept." if older else "Upgrade tabledial."
+    return Finding("Firmware", f"{version}, but this tool is {VERSION}", "note", remedy)
+
+
+def _platform(platform: str, chip: str | None) -> Finding:
+    text = platform.split("; ")[-1] + (f", {chip}" if chip else "")
+    named = re.search(r"MicroPython v(\d+\.\d+)", platform)
+    if named and chip and (warning := stock.warning(tuple(_numbers(named[1])), chip)):
+        return Finding("Platform", text, "note", warning)
+    return Finding("Platform", text)
+
+
+def _numbers(version: str) -> list[int]:
+    return [int(number) for number in re.findall(r"\d+", version)]
+
+
+def _memory(free: int | None) -> Finding:
+    if free is None:
+        return Finding("Memory", "no figure during bidding, or from a virtual handheld")
+    return Finding("Memory", f"{free // 1024:,} KB free")
+
+
+def _entropy(works: bool) -> Finding:
+    if works:
+        return Finding("Entropy", "os.urandom, which is not stuck")
+    remedy = "No dice will be rolled. Replug it; if that fails, load stock MicroPython again."
+    return Finding("Entropy", "os.urandom is stuck", "failed", remedy)
+
+
+def _display(report: Report) -> Finding:
+    controller = report["display"].upper()
+    if report["board"] == "macropad":
+        return Finding("Display", f"{controller} on SPI, where only the self-test can check it")
+    if report["display_answers"]:
+        return Finding("Display", f"{controller}, which answers")
+    remedy = "Unplug it, and check VCC, GND, SDA and SCL. Its I2C address must be 0x3C or 0x3D."
+    return Finding("Display", f"{controller}, which does not answer", "failed", remedy)
+
+
+def _knob_and_ring(report: Report) -> list[Finding]:
+    if "knob" not in report:
+        return []
+    return [Finding("Set for", f"a {', '.join(report['knob'])} knob and {report['ring']} LEDs")]
+
+
+def _cells(cells: Report | None) -> list[Finding]:
+    if cells is None:
+        return []
+    if not cells:
+        remedy = "Until you run `tabledial flash` again, it has no gauge and saves on flat cells."
+        return [Finding("Batteries", "a bay that the firmware was not told of", "failed", remedy)]
+    if cells["charge"] is None:
+        return [Finding("Batteries", f"switched off, or none fitted; set for {cells['kind']}")]
+    text = f"{cells['millivolts'] / 1000:.2f} V, about {cells['charge']}% if {cells['kind']}"
+    if cells["in_use"]:
+        remedy = "If its USB cable carries power, check the divider on the `cable` pin."
+        return [Finding("Batteries", f"{text}, and in use", "note", remedy)]
+    return [Finding("Batteries", text)]
+
+
+def _radio(radio: Report | None) -> list[Finding]:
+    if radio is None:
+        return []
+    if radio["is_damaged"]:
+        return [Finding("Radio", "its key is damaged", "note", "Pair this handheld again.")]
+    state = f"in group {radio['group']}, and {'on' if radio['is_on'] else 'off'}"
+    return [Finding("Radio", state if radio["group"] else "not paired")]
+
+
+def _journal(damaged: list[int]) -> Finding:
+    if not damaged:
+        return Finding("Journal", "no damage found")
+    remedy = "Check the counts. `tabledial sync` lists every damaged event that has no good copy."
+    return Finding("Journal", f"damaged events: {', '.join(map(str, damaged))}", "note", remedy)
+
+
+def _settings(damaged: bool) -> Finding:
+    if not damaged:
+        return Finding("Settings", "sound")
+    return Finding("Settings", "damaged, and reset", "note", "Choose them again in its menu.")
+
+
+def _fault(report: Report) -> Finding:
+    if not report["fault"]:
+        return Finding("Last fault", "none")
+    remedy = "The table was not harmed. Please put this text in a bug report."
+    if _can_clear(report):
+        remedy += "\nCopy it from here, as it is shown only once."
+    return Finding("Last fault", report["fault"].strip(), "note", remedy)
+
+
+def _can_clear(report: Report) -> bool:
+    """Firmware that names no chip does not know the request, and a stopped one takes none."""
+    return "chip" in report and "stopped" not in report

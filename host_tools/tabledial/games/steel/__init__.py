@@ -1,0 +1,1 @@
+"""Blood, Sweat & Steel on the laptop."""

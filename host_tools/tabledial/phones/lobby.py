@@ -1,0 +1,207 @@
+"""The phones at the table: who joins, who sits where, and what the Host does about them."""
+
+import itertools
+from functools import partial
+from pathlib import Path
+from secrets import compare_digest
+
+from tablecore.checks import Refused
+from tabledial.phones.phone import Phone, SeatAsk
+from tabledial.phones.register import Entry, Register, digest_of, new_secret
+from tabledial.phones.seats import Seats
+from tabledial.virtual.spoke import Spoke
+from tabledial.virtual.star import HOST, MOST_SPOKES, Star
+
+_GONE = "That character is no longer at the table."
+
+
+class Full(Refused):
+    pass
+
+
+class Lobby:
+    """A phone's handheld runs on while the phone is away, and so keeps its seat and its seal."""
+
+    def __init__(self, star: Star, path: Path) -> None:
+        self.star = star
+        self.phones: list[Phone] = []
+        self.seats = Seats(star, self.phones)
+        self._path = path
+        self._written: Register | None = None
+        stored = Register.read(path)
+        self.link, self.is_open = stored.link, stored.is_open
+        self._table = self._table_now()
+        for entry in stored.phones:
+            phone = self._enter(entry.digest)
+            if entry.is_host:
+                phone.become_host()
+            else:
+                self._seat_by_name(phone, entry.character, entry.who)
+                self._equip(phone)
+        self._save()
+        star.after_tick.append(self.review)
+
+    def is_link(self, code: str) -> bool:
+        return compare_digest(digest_of(code), digest_of(self.link))
+
+    def phone_with(self, secret: str) -> Phone | None:
+        digest = digest_of(secret)
+        return next((phone for phone in self.phones if phone.digest == digest), None)
+
+    def hosts_phone(self) -> Phone | None:
+        return next((phone for phone in self.phones if phone.is_host), None)
+
+    def join(self, as_host: bool = False) -> str:
+        """The new phone's secret. At a full table, one may still come to ask to be the Host's."""
+        if not self.is_open:
+            raise Refused("The Host has closed joining.")
+        is_full = sum(phone.spoke is not None for phone in self.phones) >= MOST_SPOKES
+        if is_full and not as_host:
+            raise Full("The table is full.")
+        secret = new_secret()
+        if is_full:
+            for waiting in [each for each in self.phones if not (each.spoke or each.is_host)]:
+                self.remove(waiting)
+        phone = self._enter(digest_of(secret))
+        if not is_full:
+            self._equip(phone)
+        if as_host:
+            self.pick(phone, HOST)
+        self._save()
+        return secret
+
+    def pick(self, phone: Phone, who: int) -> None:
+        """A character, the Host's seat, or 0 for nobody. What is not free is put to the Host."""
+        if phone.is_host or not (who == HOST or phone.spoke):
+            return
+        if who not in (0, HOST, phone.who) and not self.seats.name_of(who):
+            phone.tell(_GONE)
+        elif who in (0, phone.who) or (who != HOST and self.seats.is_free(who)):
+            self.drop_ask(phone)
+            self._seat(phone, who)
+        else:
+            phone.put(self.seats.ask_for(who))
+
+    def drop_ask(self, phone: Phone) -> None:
+        phone.settle("The Host was not asked, so that bid is not sealed")
+        phone.tell("")
+
+    def answer(self, number: int, is_allowed: bool) -> None:
+        for phone in self.phones:
+            if (ask := phone.ask) and ask.number == number:
+                phone.settle("" if is_allowed else f"The Host did not let you {ask.what}")
+                if isinstance(ask, SeatAsk) and is_allowed:
+                    self._hand_over(phone, ask.who)
+                elif isinstance(ask, SeatAsk):  # of a bid, the handheld's own screen tells
+                    phone.tell(f"The Host did not let you {ask.what}.")
+                return
+
+    def remove(self, phone: Phone) -> None:
+        phone.settle("This phone has left the table")
+        self.phones.remove(phone)
+
+    def set_open(self, is_open: bool) -> None:
+        self.is_open = is_open
+
+    def renew_link(self) -> None:
+        self.link = new_secret()
+
+    def review(self) -> None:
+        """After each tick, bring the handhelds and the seats into line with each other."""
+        if not (hub := self.star.hub.node()):
+            return
+        if hub.claims()[:1] == [0]:  # so that it is told the turns of those who have no phone
+            hub.claim(HOST)
+        self._follow_the_table()
+        for phone in list(self.phones):
+            if phone.spoke:
+                self._keep_in_line(phone, phone.spoke)
+            elif not (phone.is_host or phone.ask):  # it came to a full table only to ask
+                self.remove(phone)
+        for spoke in self._vacant():
+            spoke.claim_for(0)
+            if not self.seats.go_by_place():  # or nobody may move up
+                self.star.remove(spoke)
+        self._save()
+
+    def _enter(self, digest: str) -> Phone:
+        taken = {phone.number for phone in self.phones}
+        phone = Phone(digest, next(each for each in itertools.count(1) if each not in taken))
+        self.phones.append(phone)
+        return phone
+
+    def _equip(self, phone: Phone) -> None:
+        vacant = next(iter(self._vacant()), None)
+        phone.hold(self.star.add(partial(self.seats.judge, phone), phone.who, vacant))
+
+    def _vacant(self) -> list[Spoke]:
+        held = [phone.spoke for phone in self.phones]
+        return [spoke for spoke in self.star.spokes if spoke not in held]
+
+    def _seat(self, phone: Phone, who: int) -> None:
+        phone.sit(who, *self.seats.known_as(who))
+        if phone.spoke and phone.spoke.own_claim() != who:
+            phone.spoke.restart(who)
+
+    def _seat_by_name(self, phone: Phone, name: str, likely: int) -> None:
+        """Of two phones whose characters were namesakes, the later may find nobody left."""
+        who = self.seats.named(name, likely)
+        earlier = self.phones[: self.phones.index(phone)]
+        who = 0 if any(each.who == who for each in earlier) else who
+        phone.sit(who, *self.seats.known_as(who))
+
+    def _hand_over(self, phone: Phone, who: int) -> None:
+        """A phone that is away has been replaced, as when its battery is flat."""
+        former = self.hosts_phone() if who == HOST else self.seats.holder(who)
+        if former and (former.is_host or not former.pages):
+            self.remove(former)
+        elif former:
+            former.tell(f"The Host has given {former.character} to another phone.")
+            self._seat(former, 0)
+        if who == HOST:
+            phone.become_host()
+            return
+        self._take_from_the_host(who)
+        self._seat(phone, who)
+
+    def _take_from_the_host(self, who: int) -> None:
+        if (hub := self.star.hub.node()) and hub.claims()[:1] == [who]:
+            hub.claim(HOST)
+
+    def _table_now(self) -> tuple[str, int]:
+        node = self.star.hub.node()
+        return (node.shelf.journal.id, node.shelf.table.count) if node else ("", 0)
+
+    def _follow_the_table(self) -> None:
+        before, self._table = self._table, self._table_now()
+        for phone in self.phones if before != self._table else ():
+            if before[0] == self._table[0]:
+                phone.sit(phone.who, *self.seats.known_as(phone.who))
+                ask = phone.ask
+                if isinstance(ask, SeatAsk) and ask.who != HOST and not self.seats.name_of(ask.who):
+                    phone.settle()
+                    phone.tell(_GONE)
+            elif phone.spoke:  # in another table, a number may mean somebody else
+                phone.settle("The table has changed")
+                self._seat_by_name(phone, phone.character, phone.who)
+                phone.spoke.restart(phone.who)
+
+    def _keep_in_line(self, phone: Phone, spoke: Spoke) -> None:
+        if (claimed := spoke.own_claim()) != phone.who:  # from the handheld's own menu
+            self.pick(phone, claimed)
+        if spoke.own_claim() != phone.who or spoke.has_strayed():
+            spoke.restart(phone.who)
+        if not (phone.is_covered or spoke.claim):  # the Host may have claimed them meanwhile
+            self._take_from_the_host(phone.who)
+        spoke.claim_for(0 if phone.is_covered else phone.who)
+
+    def _save(self) -> None:
+        seated = [phone for phone in self.phones if phone.spoke or phone.is_host]
+        entries = [
+            Entry(phone.digest, phone.character, phone.is_host, phone.who)
+            for phone in sorted(seated, key=self.seats.place_of)
+        ]
+        register = Register(self.link, self.is_open, tuple(entries))
+        if register != self._written:
+            register.write(self._path)
+            self._written = register
