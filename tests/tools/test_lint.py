@@ -1,7 +1,6 @@
 """`make lint` passes a copy of the tree, and fails it for the right reason once a slip is made."""
 
 import ast
-import os
 import shutil
 import sys
 from pathlib import Path
@@ -15,15 +14,16 @@ from tools.lint.assignments import foreign
 SCREENS = "firmware/handheld/screens"
 CORE = "firmware/tablecore"
 
-# The file, its text before and after the slip, and what the lint must then say.
-SLIPS = {
+# The file, its text before and after the slip, and what the lint must then say. The lint
+# stops at the first checker that fails, so each checker's slips are made together, in one run.
+OF_TYPES = {
     "a misspelt screen": (
-        f"{SCREENS}/main_menu.py", "history.run(ui)", "history.rnu(ui)",
+        f"{SCREENS}/shell/main_menu.py", "history.run(ui)", "history.rnu(ui)",
         ["main_menu.py", 'has no attribute "rnu"'],
     ),
     "a misspelt verb": (
-        f"{SCREENS}/exits.py", "send(party.retire", "send(party.retrie",
-        ["exits.py", 'has no attribute "retrie"'],
+        f"{SCREENS}/characters/leave_scene.py", "send(party.retire", "send(party.retrie",
+        ["leave_scene.py", 'has no attribute "retrie"'],
     ),
     "a renamed game hook": (
         f"{SCREENS}/steel/home.py", "def headings(", "def heads(",
@@ -42,26 +42,28 @@ SLIPS = {
         ['Missing named argument "seat" for "Seat"'],
     ),
     "a command that returns other facts": (
-        f"{CORE}/facts.py", "Mooks = EndScene = Mend = Several",
-        "Mooks = Mend = Several\nEndScene = Nothing",
-        ["command_of_end_scene", "Exactly[Several]", "Exactly[Nothing]"],
+        f"{CORE}/common/party/facts.py", "Mooks = EndScene = Several",
+        "Mooks = Several\nEndScene = Someone",
+        ["command_of_end_scene", "Exactly[Several]", "Exactly[Someone]"],
     ),
     "a kind with no story": (
         f"{CORE}/bits/story.py", "def end_trial(", "def end_of_trial(",
         ["story_of_end_trial", 'has no attribute "end_trial"'],
     ),
     "a story of other facts": (
-        f"{CORE}/story/evening.py", "def damaged(facts: Nothing", "def damaged(facts: Undo",
+        f"{CORE}/common/evening/story.py", "def damaged(facts: Nothing", "def damaged(facts: Undo",
         ["story_of_damaged", '"takes"'],
     ),
     "a reveal with no automatic bid": (
-        f"{CORE}/commands/free.py", "def automatic_bid(", "def auto_bid(",
+        f"{CORE}/common/auction/commands.py", "def automatic_bid(", "def auto_bid(",
         ["bidding_of_ranking", '"Bidding" protocol member', "automatic_bid"],
     ),
     "a renamed stage screen": (
         f"{SCREENS}/tears/stage.py", "def run(", "def begin(",
         ["stage_of_tears", '"Stage"'],
     ),
+}  # fmt: skip
+OF_IMPORTS = {
     "one game importing another": (
         f"{CORE}/bits/game.py", "    from tablecore.game import State\n",
         "    from tablecore.steel.game import State\n",
@@ -72,16 +74,13 @@ SLIPS = {
         ["a game's folders BROKEN", "handheld.screens.steel.home -> handheld.screens.bits.turn"],
     ),
     "the shell importing a game": (
-        f"{SCREENS}/main_menu.py", "screens import history", "screens.tears import help as history",
-        ["a game's folders BROKEN", "shell.main_menu -> handheld.screens.tears.help"],
+        f"{SCREENS}/shell/undo.py", '== "abandon":\n',
+        '== "abandon":\n        from handheld.screens.tears import help  # noqa: F401\n\n',
+        ["a game's folders BROKEN", "shell.undo -> handheld.screens.tears.help"],
     ),
     "a circle, from within a function": (
-        f"{SCREENS}/main_menu.py", "screens import history", "screens import home as history",
+        f"{SCREENS}/shell/main_menu.py", "shell import history", "shell import home as history",
         ["in a circle BROKEN", "handheld.screens.shell.main_menu -> handheld.screens.shell.home"],
-    ),
-    "a circle, for types alone": (
-        f"{CORE}/game.py", "characters.fields import Field", "games import Field",
-        ["in a circle BROKEN", "tablecore.game -> tablecore.games"],
     ),
     "a driver importing from above": (
         "firmware/handheld/drivers/__init__.py", '"""\n',
@@ -89,11 +88,21 @@ SLIPS = {
         ["The handheld's layers BROKEN", "handheld.drivers -> handheld.network"],
     ),
     "the desktop importing the handheld": (
-        "host_tools/tabledial/__init__.py", '"""\n', '"""\n\nfrom handheld import font as font\n',
+        "host_tools/tabledial/__init__.py", '"""\n',
+        '"""\n\nfrom handheld.ui import font as font\n',
         ["reach the handheld BROKEN", "tabledial -> handheld.ui.font"],
     ),
+}  # fmt: skip
+OF_ANOTHER_CIRCLE = {  # only the first circle is reported
+    "a circle, for types alone": (
+        f"{CORE}/game.py", "characters.fields import Field", "games import Field",
+        ["in a circle BROKEN", "tablecore.game -> tablecore.games"],
+    ),
+}  # fmt: skip
+OF_NAMES = {
     "a write to another's field": (
-        f"{SCREENS}/editor.py", "ui.point_at(ui.table.cast()[-1])", "ui.who = ui.table.cast()[-1]",
+        f"{SCREENS}/characters/editor.py", "ui.point_at(ui.table.cast()[-1])",
+        "ui.who = ui.table.cast()[-1]",
         ["editor.py", "ui.who is not assigned through self or cls"],
     ),
     "a misspelt kind in a declaration": (
@@ -117,19 +126,20 @@ SLIPS = {
         ["rules.py", "'dobles' is not a house rule"],
     ),
     "a rule named as a key of the table": (
-        f"{CORE}/bits/game.py", 'Rule("doubles"', 'Rule("game"',
+        f"{CORE}/tears/game.py", 'Rule("overdraw"', 'Rule("game"',
         ["The rule 'game' would be stored over a key"],
     ),
     "a misspelt setting": (
-        f"{SCREENS}/main_menu.py", 'mine = ui.settings["claim"]', 'mine = ui.settings["clam"]',
+        f"{SCREENS}/shell/main_menu.py", 'mine = ui.settings["claim"]',
+        'mine = ui.settings["clam"]',
         ["main_menu.py", "'clam' is not a setting"],
     ),
     "a misspelt setting in a save": (
-        f"{SCREENS}/settings.py", "save(loose=", "save(lose=",
+        f"{SCREENS}/device/settings.py", "save(loose=", "save(lose=",
         ["settings.py", "'lose' is not a setting"],
     ),
     "a misspelt kind of event": (
-        f"{SCREENS}/undo.py", '== "abandon"', '== "abandn"',
+        f"{SCREENS}/shell/undo.py", '== "abandon"', '== "abandn"',
         ["undo.py", "'abandn' is not a kind of event"],
     ),
     "a gap in a sheet": (
@@ -143,18 +153,19 @@ SLIPS = {
 }  # fmt: skip
 
 
-@pytest.fixture(scope="module")
-def tree(tmp_path_factory):
-    """One copy for all the tests, so that they share mypy's cache."""
-    tree = tmp_path_factory.mktemp("tree")
+@pytest.fixture
+def tree(tmp_path):
+    """With the stubs and mypy's caches, if `make lint` has been run. Or else make installs them."""
     for folder in ("firmware", "host_tools", "tools", "bench", "tests/rig"):
-        copy(ROOT / folder, tree / folder)
+        copy(ROOT / folder, tmp_path / folder)
     for file in ("Makefile", "pyproject.toml"):
-        shutil.copy(ROOT / file, tree)
-    (tree / ".cache").mkdir()
-    if (stubs := ROOT / ".cache" / "typings").exists():  # or else make installs them
-        (tree / ".cache" / "typings").symlink_to(stubs)
-    return tree
+        shutil.copy(ROOT / file, tmp_path)
+    (tmp_path / ".cache").mkdir()
+    for stubs in ROOT.glob(".cache/typings*"):
+        (tmp_path / stubs.relative_to(ROOT)).symlink_to(stubs)
+    for cache in (*ROOT.glob(".cache/mypy-*"), *ROOT.glob(".mypy_cache")):
+        copy(cache, tmp_path / cache.relative_to(ROOT))
+    return tmp_path
 
 
 def lint(tree):
@@ -163,41 +174,27 @@ def lint(tree):
 
 
 @pytest.mark.slow
-def test_the_copy_passes(tree):
+@pytest.mark.parametrize("slips", [OF_TYPES, OF_IMPORTS, OF_ANOTHER_CIRCLE, OF_NAMES])
+def test_each_slip_is_reported(tree, slips):
+    for file, before, after, _ in slips.values():
+        replace(tree / file, before, after)
+    status, output = lint(tree)
+    assert status != 0
+    missed = [
+        slip for slip, (*_, reasons) in slips.items() if any(r not in output for r in reasons)
+    ]
+    assert not missed, output
+
+
+@pytest.mark.slow
+def test_a_copy_passes_with_a_fourth_game_that_is_checked_with_no_word_in_the_configuration(tree):
+    add_omens(tree / "firmware")
     status, output = lint(tree)
     assert status == 0, output
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("slip", SLIPS)
-def test_a_slip_fails(tree, slip):
-    file, before, after, reasons = SLIPS[slip]
-    replace(tree / file, before, after)
-    second = list(SLIPS).index(slip)  # mypy trusts its cache while size and second are the same
-    os.utime(tree / file, (second, second))
-    try:
-        status, output = lint(tree)
-    finally:
-        shutil.copy2(ROOT / file, tree / file)
-    assert status != 0
-    assert all(reason in output for reason in reasons), output
-
-
-@pytest.mark.slow
-def test_a_fourth_game_is_checked_with_no_word_of_it_in_the_configuration(tree):
-    add_omens(tree / "firmware")
-    try:
-        status, output = lint(tree)
-        assert status == 0, output
-        replace(tree / SCREENS / "omens/menu.py", "def items(", "def entries(")
-        assert "menu_of_omens" in lint(tree)[1]
-        replace(
-            tree / SCREENS / "steel/home.py", "steel import moves", "omens import news as moves"
-        )
-        assert "handheld.screens.steel.home -> handheld.screens.omens.news" in lint(tree)[1]
-    finally:
-        shutil.rmtree(tree / "firmware")
-        copy(ROOT / "firmware", tree / "firmware")
+    replace(tree / SCREENS / "omens/menu.py", "def items(", "def entries(")
+    assert "menu_of_omens" in lint(tree)[1]
+    replace(tree / SCREENS / "steel/home.py", "steel import moves", "omens import news as moves")
+    assert "handheld.screens.steel.home -> handheld.screens.omens.news" in lint(tree)[1]
 
 
 @pytest.mark.parametrize(
