@@ -1,6 +1,12 @@
+import os
+import sys
 from pathlib import Path
 
 import pytest
+
+# The tests start hundreds of programs, and each would compile the same source again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 SLOW_FOLDERS = [Path(__file__).with_name(name) for name in ("browser", "chip", "package")]
 
