@@ -2,8 +2,7 @@
 
 from tabledial.virtual import unit as units
 from tests.rig import micropython
-from tests.rig.manual import cells, dice, pages, pictures, radio
-from tests.rig.network.chain_play import seated
+from tests.rig.manual import dice, pages, pictures, radio
 from tests.rig.player import Player, chain
 
 IMAGES = micropython.ROOT / "docs" / "images"
@@ -67,21 +66,6 @@ def menus(player):
     yield glass(player)
 
 
-def linked(_):
-    host, ada, bo = players = chain(3)
-    bo.menu("Claim a seat")
-    yield glass(bo)
-    bo.press("back")
-    seated(players)
-    ada.challenge("Ada", "blood", "Bo", "sweat")
-    host.press("ok")
-    ada.seal(2)
-    yield glass(ada)
-    units.unlink(ada.unit)
-    bo.expect("Link lost")
-    yield glass(bo)
-
-
 def two_tables(_):
     first, second = chain(2)
     units.unlink(first.unit)
@@ -108,22 +92,6 @@ def loose(player):
     player.seal(6)
     yield glass(player)
     player.press("ok")
-    yield glass(player)
-
-
-def free_bid(player):
-    player.choose("Menu", "Free bid")
-    player.turn(2)
-    yield glass(player)
-    player.press("ok")
-    for bid in (35, 60, 35, 12):
-        player.press("ok")
-        player.dial(bid)
-        if bid == 60:
-            yield glass(player)
-        player.press("ok")
-    player.press("ok")
-    player.expect("wins")
     yield glass(player)
 
 
@@ -167,36 +135,6 @@ def quick(player):
     yield glass(player)
 
 
-def counters(player):
-    player.start().arrange("game", "steel")
-    player.arrange("counter", None, "Health", 12)
-    player.arrange("counter", None, "Luck", 3)
-    player.arrange("take", 2, 0, 5)
-    player.wait(2000)
-    yield glass(player)
-    player.hold("blood")
-    player.turn(-3)
-    yield glass(player)
-    player.press("ok")
-    player.menu("Counters")
-    yield glass(player)
-    player.press("back")
-    player.arrange("game", "tears")
-    player.wait(2000)
-    yield glass(player)
-
-
-def threat(player):
-    player.start().arrange("game", "bits")
-    player.point_at("Captain Voss")
-    player.menu("Edit", "Threat", "13")
-    yield glass(player)
-    player.choose("✓ Save")
-    player.point_at("Ada")
-    player.press("blood", "tears")
-    yield glass(player)
-
-
 def auction(player):
     player.start().arrange("counter", None, "Gold", 30)
     player.menu("Auction", "Purse")
@@ -216,28 +154,10 @@ def auction(player):
         player.press("roll")
 
 
-def lock(_):
-    host, ada, bo = seated(chain(3))
-    host.arrange("correct", 2, {"blood": 2})
-    bo.wait(1000)
-    bo.press("blood", "ok")
-    host.expect("Bo: Recovered")
-    yield glass(host)
-    host.arrange("lock", True)
-    ada.wait(2000)
-    ada.point_at("Captain Voss")
-    ada.menu("Retire")
-    ada.press("ok")
-    host.expect("asks")
-    yield glass(ada)
-    yield glass(host)
-
-
 def main():
-    scripts = (home, action, menus, linked, two_tables, loose, free_bid, off_stage)
-    scripts += (quick, counters, threat, auction, lock)
+    scripts = (home, quick, action, loose, menus, off_stage, auction, two_tables)
     sheets = {script.__name__.replace("_", "-"): list(script(Player())) for script in scripts}
-    sheets |= dice.sheets() | cells.sheets() | radio.sheets()
+    sheets |= dice.sheets() | radio.sheets()
     for name, screens in sheets.items():
         pictures.sheet(screens, 2 if len(screens) == 4 else min(3, len(screens)), scale=2).save(
             IMAGES / f"{name}.png", optimize=True

@@ -1,4 +1,4 @@
-"""Takes the README's pictures of the pages, by playing them in a browser."""
+"""Takes the manual's pictures of the pages, by playing them in a browser."""
 
 import base64
 import io
@@ -7,7 +7,6 @@ from pathlib import Path
 
 from PIL import Image
 
-from tests.rig.desktop import campaign
 from tests.rig.desktop.pages import Visitor, chromium, playing, running
 from tests.rig.desktop.phones import Thumbs, hosting, new_phone
 from tests.rig.desktop.watched import watched
@@ -22,8 +21,6 @@ def main():
             ("play", (1440, 860), _one_handheld),
             ("chain", (1440, 860), _a_chain),
             ("table", (1600, 900), _the_table),
-            ("crowd", (1600, 900), _a_crowd),
-            ("encounters", (1600, 900), _encounters),
             ("roll-dialog", (1600, 900), _a_roll),
         ):
             page = browser.new_page(viewport=dict(zip(("width", "height"), size, strict=True)))
@@ -96,8 +93,6 @@ def _phones(browser, folder):
         zoe.page.frame_locator("iframe").get_by_text("Sealed", exact=True).wait_for()
         screens = [picking, *(each.page.screenshot() for each in (bo, ada, zoe))]
         _save(_in_hand(browser, screens), IMAGES / "phones.png")
-        bo.page.set_viewport_size({"width": 844, "height": 340})
-        _save(_in_hand(browser, [bo.page.screenshot()]), IMAGES / "phone-sideways.png")
         zoe.page.close()
         bo.tap("Bo Your bid")
         bo.tap("Captain Voss")
@@ -117,20 +112,6 @@ def _in_hand(browser, screens):
     page = browser.new_page()
     page.set_content(f'<main style="{felt}">{pictures}</main>')
     return page.locator("main").screenshot()
-
-
-def _a_crowd(page, folder):
-    with watched(page, folder, campaign.crowd(24, "tears", has_counters=True)):
-        return page.screenshot()
-
-
-def _encounters(page, folder):
-    player = Player().start()
-    player.arrange("roster", campaign.PREPARED)
-    with watched(page, folder, player):
-        page.get_by_role("button", name="Encounters").click()
-        page.get_by_text("3 prepared").click()
-        return page.get_by_role("dialog").screenshot()
 
 
 def _a_roll(page, folder):
