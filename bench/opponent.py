@@ -1,4 +1,4 @@
-"""How well the automatic opponent bids. docs/opponent-design.md defines each solved game."""
+"""How well the automatic opponent bids. docs/balance.md defines each solved game."""
 
 from collections.abc import Iterable, Iterator
 from itertools import product

@@ -1,6 +1,6 @@
 """Hours from three alkaline AA cells: published currents, times the duty of a simulated evening.
 
-Nothing here was measured on a handheld. docs/power.md gives the source of each figure.
+Nothing here was measured on a handheld. docs/hardware.md gives the source of each figure.
 """
 
 import itertools

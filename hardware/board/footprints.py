@@ -1,6 +1,6 @@
 """The pads and bodies of every part, each as seen from its own side of the board.
 
-Sources of the dimensions are listed in docs/build.md.
+Sources of the dimensions are listed in docs/hardware.md.
 """
 
 from math import cos, radians, sin

@@ -1,6 +1,6 @@
 """Links by ESP-NOW. The radio only plugs handhelds together, and the node does all the rest.
 
-Each keeper is a hub, and everyone else seeks one. docs/radio-protocol.md has the packets.
+Each keeper is a hub, and everyone else seeks one. docs/protocol.md has the packets.
 """
 
 CALL, OFFER, JOIN, DATA = b"C", b"O", b"J", b"D"  # a packet's first byte

@@ -1,4 +1,4 @@
-"""How much one phone may ask of the laptop. docs/phones.md states each of these."""
+"""How much one phone may ask of the laptop. docs/protocol.md states each of these."""
 
 import time
 

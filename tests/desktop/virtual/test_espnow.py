@@ -1,4 +1,4 @@
-"""The stand-in for ESP-NOW, against each line of docs/espnow.md."""
+"""The stand-in for ESP-NOW, against the sources that docs/testing.md names."""
 
 import pytest
 

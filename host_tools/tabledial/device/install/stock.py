@@ -18,7 +18,7 @@ S3PICO_OLDEST = (1, 29)  # its first stock build, and the first with long radio 
 _S3PICO_MACHINE = "Waveshare ESP32-S3-Pico"
 LOAD_S3PICO = (
     "Erase it with esptool, and write WAVESHARE_ESP32_S3_PICO 1.29 or later from "
-    "micropython.org/download. docs/esp32.md has the steps."
+    "micropython.org/download. docs/bring-up.md has the steps."
 )
 
 

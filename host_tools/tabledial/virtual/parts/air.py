@@ -1,6 +1,6 @@
 """The air between virtual radios: range, loss, repeats and reordering.
 
-docs/espnow.md lists what is assumed here, and why.
+docs/testing.md lists what is assumed here, and why.
 """
 
 import heapq

@@ -1,6 +1,6 @@
 """MicroPython's `espnow` and `network`, as far as the firmware uses them, over the simulated air.
 
-docs/espnow.md lists each assumption with its source.
+docs/testing.md gives its sources and what it assumes.
 """
 
 import heapq
