@@ -15,11 +15,11 @@ from numpy.typing import NDArray
 from scipy.optimize import linprog  # type: ignore[import-untyped]
 
 from tablecore.characters import sheets
-from tablecore.characters.character import Character
-from tablecore.characters.party import KINDS, POOLS, WOUND_LIMITS
+from tablecore.characters.party import KINDS
 from tablecore.dice.source import Dice
 from tablecore.games import RULES, House
-from tablecore.tears.game import GEAR, SCENES, WEAPONS
+from tablecore.tears.combatant import GEAR, POOLS, WEAPONS, WOUND_LIMITS, Combatant
+from tablecore.tears.game import SCENES
 from tablecore.tears.opponent import choose_bid
 from tablecore.tears.rules import Contest, Side, only
 
@@ -27,15 +27,15 @@ from tablecore.tears.rules import Contest, Side, only
 STAKES = {"cautious": 3, "steady": 6, "reckless": 10}
 SETBACK = 2
 
-Cost = Callable[[Character, list[int], int], int]
+Cost = Callable[[Combatant, list[int], int], int]
 Options = NDArray[np.int_]  # rows of total and cost
 
 
-def points_alone(_character: Character, bid: list[int], _stake: int) -> int:
+def points_alone(_character: Combatant, bid: list[int], _stake: int) -> int:
     return sum(bid)
 
 
-def with_consequences(character: Character, bid: list[int], stake: int) -> int:
+def with_consequences(character: Combatant, bid: list[int], stake: int) -> int:
     after = copy(character)
     after.humours = character.humours[:]
     after.spend(bid)
@@ -173,6 +173,6 @@ def _side(luck: Random, house: House, temperament: str, least_held: int) -> Side
     most = luck.choice([min(pool, least_held + 4), pool])
     held = [luck.randint(least_held, most) for _ in range(3)]
     wounds = luck.randrange(WOUND_LIMITS[kind][1])
-    character = Character(0, stored, [*held, wounds, luck.randrange(2), 0], house)
+    character = Combatant(0, stored, [*held, wounds, luck.randrange(2), 0], house)
     modifiers = [luck.choice([0, 0, luck.randint(-3, 3), luck.randint(-9, 9)]) for _ in range(2)]
     return Side(character, [0, luck.randrange(3), luck.randrange(2), luck.randrange(2), *modifiers])

@@ -10,6 +10,7 @@ from tablecore.characters.party import MOST_CHARACTERS
 from tablecore.dice.source import Dice
 from tablecore.journal.keeper import Keeper
 from tablecore.journal.sealing import PADDING
+from tablecore.protocol.sender import Sender
 from tablecore.table import Table
 
 _ACTIONS_AN_EVENING = 60
@@ -41,7 +42,7 @@ def records(count: int, unit: str = "bench") -> list[bytes]:
     for counter, command in enumerate(_commands(chance, keeper, store.table), 1):
         if len(store.records) >= count:
             break
-        if refusal := keeper.run(f"{unit}.boot.{counter}", command):
+        if refusal := keeper.run(Sender(f"{unit}.boot.{counter}"), command):
             raise RuntimeError(f"{command}: {refusal}")
     return store.records[:count]
 

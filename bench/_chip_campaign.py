@@ -20,6 +20,7 @@ from tablecore.journal.keeper import CHECKPOINT_EVERY, Keeper
 from tablecore.journal.sealing import PADDING, limits
 from tablecore.protocol import frames
 from tablecore.protocol.replication import Feed
+from tablecore.protocol.sender import Sender
 from tablecore.tears.rules import usual_terms
 from tabledial.virtual.parts.filesystem import BLOCK, Filesystem
 from tests.rig.chip.handheld import UNIT, ChipPlayer
@@ -144,7 +145,7 @@ class Campaign:
         return player
 
     def run(self, command: Command) -> None:
-        if refusal := self._keeper.run(next(self._tags), command):
+        if refusal := self._keeper.run(Sender(next(self._tags)), command):
             raise RuntimeError(f"{command}: {refusal}")
         self.records += [
             record[: len(record)]

@@ -1,8 +1,8 @@
 """Simple ways to bid, and how the automatic opponent fares against them."""
 
 from bench._auction import STAKES, with_consequences
-from tablecore.characters.character import Character
 from tablecore.dice.source import Dice
+from tablecore.tears.combatant import Combatant
 from tablecore.tears.opponent import choose_bid
 from tablecore.tears.rules import Contest, only
 from tabledial.games.tears.economy.play import MOST_ACTIONS_EACH, Bidder, Stage, Tally
@@ -51,7 +51,7 @@ def duels(rival: Bidder, temperament: str, count: int) -> list[Tally]:
     return tallies
 
 
-def _twins(setting: Setting, number: int) -> tuple[Stage, list[Character]]:
+def _twins(setting: Setting, number: int) -> tuple[Stage, list[Combatant]]:
     stage = Stage({}, f"twins {number}")
     stage.change_scene()
     sheet = stage.luck.choice(setting.party)

@@ -5,6 +5,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any
 
+    from tablecore.characters.character import Character
     from tablecore.characters.fields import Field
 
     State = dict[str, Any]
@@ -68,6 +69,7 @@ class Game:
         checks: "Sequence[Check]" = (),
         own: "Sequence[str]" = (),
         of_a_scene: "Sequence[str]" = (),
+        character: "type[Character] | None" = None,
     ) -> None:
         self.title = title
         self.dice = dice  # what Roll rolls
@@ -81,3 +83,4 @@ class Game:
         self.checks = checks
         self.own = own  # commands by which the character named first rolls or pays
         self.of_a_scene = of_a_scene  # keys of the state that end with the scene
+        self.character = character  # for the one game that keeps counts on everyone

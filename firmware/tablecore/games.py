@@ -1,5 +1,8 @@
 """The one list of games. Each is a folder of its name here, and another among the screens."""
 
+from tablecore.characters import party
+from tablecore.characters.character import Character
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -12,6 +15,11 @@ DECLARED: "dict[str, Game]" = {
     name: __import__("tablecore.%s.game" % name, None, None, ["GAME"]).GAME for name in NAMES
 }
 ALL = [DECLARED[name] for name in NAMES]
+CHARACTER = ([game.character for game in ALL if game.character] + [Character])[0]
+FIELDS = sorted(
+    party.OF_EVERY_GAME + tuple(field for game in ALL for field in game.fields),
+    key=lambda field: field.place,
+)
 TITLES = {name: DECLARED[name].title for name in NAMES}
 # The house rules that the games offer. The first choice of each is the default.
 RULES = {rule.name: rule.choices for game in ALL for rule in game.rules}
@@ -19,6 +27,8 @@ RULES = {rule.name: rule.choices for game in ALL for rule in game.rules}
 
 class House:
     """A view of the house rules in force, by name."""
+
+    fields = FIELDS  # of a sheet
 
     def __init__(self, chosen: "dict[str, Any]") -> None:
         self._chosen = chosen

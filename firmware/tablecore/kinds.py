@@ -26,9 +26,9 @@ _COMMON = {
         "checkpoint", "damaged", "undo", "abandon", "new_evening", "game", "house", "note",
         "together", "mend", "lock",
     ),
-    "party": ("add", "edit", "retire", "roster", "mooks", "end_scene", "correct"),
+    "party": ("add", "edit", "retire", "roster", "end_scene"),
     "scenes": (
-        "bring_on", "bring_back", "send_off", "discard", "close_scene", "band", "name_scene",
+        "bring_on", "bring_back", "send_off", "discard", "close_scene", "name_scene",
         "name_table", "intent",
     ),
     "counters": ("counter", "drop_counter", "take", "give"),

@@ -4,6 +4,7 @@ Character 7 off stage is the key "~7", in place of "@7" and "#7". It holds JSON 
 takes half the heap of a list, and is not parsed at power-on.
 """
 
+from tablecore import games, keys
 from tablecore.characters.character import Character
 from tablecore.characters.party import NAME
 from tablecore.checks import Refused
@@ -30,7 +31,7 @@ class Absent(Record):
         return str(self.sheet[NAME.place])
 
     def character(self, who: int, table: "Table") -> Character:
-        return Character(who, self.sheet, self.counts, table.house)
+        return games.CHARACTER(who, self.sheet, self.counts, table.house)
 
 
 def unpacked(stored: str) -> Absent:
@@ -44,18 +45,18 @@ def packed(character: Character, why: str, encounter: "str | None") -> str:
 
 
 def holds(table: "Table", who: object) -> bool:
-    return type(who) is int and "~%d" % who in table.state
+    return type(who) is int and keys.off_stage(who) in table.state
 
 
 def find(table: "Table", who: object) -> Absent:
     if type(who) is not int or not holds(table, who):
         raise Refused("That character is no longer off stage")
-    return unpacked(table.state["~%d" % who])
+    return unpacked(table.state[keys.off_stage(who)])
 
 
 def cast(table: "Table") -> list[int]:
     """Oldest first."""
-    return sorted([int(key.encode()[1:]) for key in table.state if key.startswith("~")])
+    return keys.cast(table.state, keys.OFF_STAGE)
 
 
 def everyone(table: "Table") -> "Iterator[tuple[int, Absent]]":
@@ -75,6 +76,6 @@ def encounters(table: "Table") -> list[tuple[str, list[tuple[int, str]]]]:
 def has_encounter(table: "Table") -> bool:
     """Quickly, for a menu."""
     for key, value in table.state.items():
-        if key.startswith("~") and value.startswith('["prepared"'):
+        if key.startswith(keys.OFF_STAGE) and value.startswith('["prepared"'):
             return True
     return False

@@ -2,9 +2,8 @@
 
 from binascii import crc32
 
-from tablecore import games
+from tablecore import games, keys
 from tablecore.characters.character import Character
-from tablecore.checks import Refused
 from tablecore.games import House
 from tablecore.kinds import STAGES, Checkpoint
 from tablecore.protocol import codec
@@ -16,31 +15,10 @@ if TYPE_CHECKING:
 
     from tablecore.events import Event
     from tablecore.game import Stage
+    from tablecore.protocol.sender import Sender
 
-PLACES = "pqrstuvw"  # of a chain, in a tag
 _SENDERS_REMEMBERED = 12
 _NOT_UNDOABLE = ("checkpoint", "damaged", "undo", "new_evening", "mend")
-
-
-def sender_of(tag: str) -> str:
-    return tag.split(".")[0]
-
-
-def player_of(tag: str) -> "int | None":
-    """The character whose player's handheld sent it, or 0 if that had claimed nobody.
-
-    None is for the Host's handheld and the desktop. A player's ends its boot id with its place
-    and that.
-    """
-    sender, boot = (tag + "..").split(".")[:2]
-    return int(boot[7:]) if len(sender) == 6 and boot[7:].isdigit() and boot[6] in PLACES else None
-
-
-def is_repeat(tag: str, latest: str) -> bool:
-    """Whether a sender whose latest command was `latest` has sent `tag` before."""
-    boot, _, counter = tag.rpartition(".")
-    latest_boot, _, latest_counter = latest.rpartition(".")
-    return boot == latest_boot and int(counter) <= int(latest_counter)
 
 
 def _digest_of(key: str, value: object) -> int:
@@ -89,13 +67,13 @@ class Table:
                 self._digest ^= _digest_of(key, value)
         return self._digest
 
-    def has_seen(self, tag: str) -> bool:
-        return any(is_repeat(tag, latest) for latest in self.tags)
+    def has_seen(self, sender: "Sender") -> bool:
+        return any(map(sender.repeats, self.tags))
 
     def tags_with(self, tag: str) -> list[str]:
         # The sender is usually the same as last time, and a new str is dear on the chip.
         if not tag.startswith(self._sender):
-            self._sender = sender_of(tag) + "."
+            self._sender = tag[: tag.find(".") + 1]
         others = [each for each in self.tags if not each.startswith(self._sender)]
         return others[1 - _SENDERS_REMEMBERED :] + [tag]
 
@@ -111,21 +89,16 @@ class Table:
 
     def cast(self) -> list[int]:
         """Everyone at the table, oldest first."""
-        # By way of bytes, as each new str is dear on the chip.
-        return sorted([int(key.encode()[1:]) for key in self.state if key.startswith("@")])
+        return keys.cast(self.state, keys.SHEET)
 
     def character(self, who: object) -> Character:
-        if type(who) is not int or not (sheet := self.state.get("@%d" % who)):
-            raise Refused("That character is no longer at the table")
-        return Character(who, sheet, self.state.get("#%d" % who), self.house)
+        return games.CHARACTER.at(self, who)
 
     def characters(self) -> list[Character]:
         return list(self.everyone())
 
     def everyone(self) -> "Iterator[Character]":
-        """One at a time, for the handheld: all 24 at once take a tenth of its free heap."""
-        for who in self.cast():
-            yield self.character(who)
+        return games.CHARACTER.everyone(self)
 
     def waiting_for(self) -> "Stage | None":
         state = self.state

@@ -7,6 +7,7 @@ from tablecore.characters.ready_made import PARTY
 from tablecore.dice.source import Dice
 from tablecore.journal.keeper import Keeper
 from tablecore.journal.sealing import PADDING
+from tablecore.protocol.sender import Sender
 from tablecore.table import Table
 
 ADA, BO, ZOE, VOSS, THUG, WATCH = range(1, 7)
@@ -36,7 +37,7 @@ class Campaign:
 
     def do(self, *command):
         self._sent += 1
-        refusal = self.keeper.run(f"pc.1.{self._sent}", list(command))
+        refusal = self.keeper.run(Sender(f"pc.1.{self._sent}"), list(command))
         assert refusal == "", (command, refusal)
 
     def seal(self, seat, bid, *hold):

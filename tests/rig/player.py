@@ -69,7 +69,7 @@ class Player(Gamer):
 
     def arrange(self, *command):
         """Set a test's scene by a command, not by keys."""
-        refusal = self.node.submit(self.node.next_tag(), list(command))
+        refusal = self.node.submit(self.node.next_sender(), list(command))
         assert refusal == ""
         self.wait(20)
 

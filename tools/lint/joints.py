@@ -18,7 +18,7 @@ from tablecore.journal.draft import Draft
 from tablecore.game import Game
 from tablecore.record import Record
 from tablecore.journal.sealing import Bidding
-from tablecore.story import Telling
+from tablecore.story import Story
 
 P = ParamSpec("P")
 R = TypeVar("R", bound=Record)
@@ -29,7 +29,7 @@ class Exactly(Generic[R]):
 def returned(command: Callable[Concatenate[Draft, P], R]) -> Exactly[R]:
     raise NotImplementedError
 
-def takes(story: Callable[[R, Telling], list[str]], facts: type[R]) -> None: ...
+def takes(story: Callable[[R, Story], list[str]], facts: type[R]) -> None: ...
 '''
 
 

@@ -12,7 +12,7 @@ from tablecore.common.scenes import titles
 from tablecore.protocol import frames
 from tablecore.protocol.replication import Feed
 from tablecore.record import Record, at
-from tablecore.story import tell
+from tablecore.story import Story
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -191,7 +191,7 @@ class Conflict:
         table = self._shelf.table
         if self.is_related():
             event = self._shelf.outline(table.count - (table.count == table.checkpoint))
-            words = "".join(tell(event, table)[:1]) if event else ""
+            words = Story(event, table).headline() if event else ""
             words = words or "No play since it was copied"
         else:
             words = "Evening %d: %s" % (table.state.get("evening", 1), titles.of_table(table))

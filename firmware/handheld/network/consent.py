@@ -7,7 +7,6 @@ to every unit. So a request lasts only while its sender waits, and nothing of it
 from handheld.network import LOST_MS, OF_CONSENT
 from tablecore.checks import Refused, flag
 from tablecore.protocol.replication import done, refusal_in
-from tablecore.table import player_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +14,7 @@ if TYPE_CHECKING:
 
     from handheld.network.link import Message
     from handheld.storage.shelf import Shelf
+    from tablecore.protocol.sender import Sender
 
 _MOST_VERDICTS = 8
 
@@ -55,16 +55,17 @@ class Consent:
         self._forget(tag)
         self._verdicts = self._verdicts[1 - _MOST_VERDICTS :] + [(tag, is_allowed)]
 
-    def gate(self, tag: str, command: "list[Any]") -> "Message | str | None":
+    def gate(self, sender: "Sender", command: "list[Any]") -> "Message | str | None":
         """At the keeper: an "ask" while the Host must answer, the answer, or None to go ahead."""
         try:
-            ask = self._objection(tag, command) if command else None
+            ask = self._objection(sender, command) if command else None
         except Refused as reason:
             return str(reason)
         return ask or ("" if command[:1] in OF_CONSENT else None)
 
-    def _objection(self, tag: str, command: "list[Any]") -> "Message | None":
-        who, table, verdict = player_of(tag), self._shelf.table, self._verdict_on(tag)
+    def _objection(self, sender: "Sender", command: "list[Any]") -> "Message | None":
+        who, tag, table = sender.player, sender.tag, self._shelf.table
+        verdict = self._verdict_on(tag)
         if command[0] == "allow":
             if who is not None or len(command) != 3 or not isinstance(command[1], str):
                 raise Refused("Only the Host can allow that")
@@ -79,7 +80,7 @@ class Consent:
         from tablecore.protocol import approval
 
         try:
-            words = approval.request(table, self._shelf.event, tag, command)
+            words = approval.request(table, self._shelf.event, sender, command)
         except TypeError:
             raise Refused("Wrong arguments")
         if not words:

@@ -5,7 +5,8 @@ from tablecore.checks import Refused
 from tablecore.journal.keeper import BIDDING
 from tablecore.protocol import codec
 from tablecore.protocol.frames import CHUNK, unpack
-from tablecore.protocol.replication import Assembler, Feed, done, is_tag, report_part, spelled_out
+from tablecore.protocol.replication import Assembler, Feed, done, report_part, spelled_out
+from tablecore.protocol.sender import Sender
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,7 +54,7 @@ class Desktop:
         if verb == "have":
             return self._part(*message[1:])
         if verb == "do":
-            return self._take(message) if is_tag(message[1]) else None
+            return self._take(message) if Sender(message[1]).is_sound() else None
         if verb == "shelf":
             return [
                 "journals",
@@ -116,7 +117,7 @@ class Desktop:
             self._tag, self._command, self._refusal = tag, command, self._objection(command)
         if self._refusal is None:
             try:
-                self._refusal = self._carry_out(tag, self._command)
+                self._refusal = self._carry_out(Sender(tag), self._command)
             except Refused as reason:
                 self._refusal = str(reason)
         if self._refusal is None:
@@ -135,17 +136,17 @@ class Desktop:
             return "Bids are being made. Try again after the reveal"
         return None
 
-    def _carry_out(self, tag: str, command: "list[Any]") -> "str | None":
+    def _carry_out(self, sender: Sender, command: "list[Any]") -> "str | None":
         if command[:1] != ["restore"]:
-            return self._node.submit(tag, command)
+            return self._node.submit(sender, command)
         node, table = self._node, self._node.shelf.table
-        if table.has_seen(tag):
+        if table.has_seen(sender):
             return ""
         if node.is_led():
             return "This handheld only follows. Plug the laptop into the one that keeps the table"
         from tablecore.journal.restoring import checked_state
 
-        node.begin(checked_state(command[1:]), table.tags_with(tag), [])
+        node.begin(checked_state(command[1:]), table.tags_with(sender.tag), [])
         return ""
 
     def _report_from(self, offset: int) -> "list[Any]":

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from handheld.network.link import Link, Message
     from handheld.network.service import Service
     from handheld.storage.shelf import Shelf
+    from tablecore.protocol.sender import Sender
 
 _CUE_BEAT_MS = 80
 
@@ -65,7 +66,9 @@ class Downstream:
     def beat_soon(self) -> None:
         self._beat_at, self._unchanged_lead = 0, b""
 
-    def carry_out(self, part: "Message", submit: "Callable[[str, list[Any]], str | None]") -> None:
+    def carry_out(
+        self, part: "Message", submit: "Callable[[Sender, list[Any]], str | None]"
+    ) -> None:
         if done := self._serving().answer(part, submit):
             self.answer(done)
 

@@ -13,7 +13,7 @@ from handheld.network.lead import Lead
 from tablecore import VERSION
 from tablecore.dice.source import Dice
 from tablecore.journal.keeper import BIDDING, Keeper
-from tablecore.table import PLACES
+from tablecore.protocol.sender import Sender
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -66,7 +66,7 @@ class Node:
         self._tenures = 0
         for tag in shelf.table.tags:  # a stuck random source repeats its boot id
             if tag.startswith("%s.%s" % (self.unit, self._boot)):
-                self._counter = int(tag.split(".")[2])
+                self._counter = Sender(tag).counter()
         self._take_role()
 
     def poll(self) -> None:
@@ -93,27 +93,27 @@ class Node:
         ends_apart = any(branch.conflict or branch.ends_apart for branch in self._below)
         self._above.report(self._claims_from_here(), ends_apart)
 
-    def next_tag(self) -> str:
-        """A player's says whose handheld this is: see `player_of`."""
+    def next_sender(self) -> Sender:
+        """Of this handheld's next command."""
         self._counter += 1
-        place = self.place() % len(PLACES)  # round a loop it counts on
-        player = "" if self.is_host() else PLACES[place] + str(max([0] + self.claims()[place:][:1]))
-        return "%s.%s%s.%d" % (self.unit, self._boot, player, self._counter)
+        place = self.place()
+        player = None if self.is_host() else max([0] + self.claims()[place:][:1])
+        return Sender.of(self.unit, self._boot, self._counter, player, place)
 
-    def submit(self, tag: str, command: "list[Any]") -> "str | None":
+    def submit(self, sender: Sender, command: "list[Any]") -> "str | None":
         """The refusal, "" once it is done, or None while it is on its way: ask again."""
         if not self._keeper:
-            return self._above.submit(tag, command)
+            return self._above.submit(sender.tag, command)
         is_gated = "lock" in self.shelf.table.state or command[:1] in OF_CONSENT
-        if is_gated and self._keeper.earlier_answer(tag) is None:
-            answer = self._consenting().gate(tag, command)
+        if is_gated and self._keeper.earlier_answer(sender) is None:
+            answer = self._consenting().gate(sender, command)
             if isinstance(answer, list):
                 self._pass_down(answer)
                 return None
             if answer is not None:
                 return answer
         count = self.shelf.table.count
-        refusal = self._keeper.run(tag, command)
+        refusal = self._keeper.run(sender, command)
         if self.shelf.table.count > count and command[0] in BIDDING:
             self.cue.hear(self.shelf.table.count, self.clock.now())
         self.changed()
@@ -266,7 +266,7 @@ class Node:
             boot = "%s%d" % (self._boot, self._tenures)
             self._keeper = Keeper(self.shelf, self.dice, self.unit, boot, self.shelf.save_long)
             if self.shelf.journal.flaw() or table.stage():
-                self._keeper.run("%s.%s.1" % (_MENDER, boot), ["mend"])
+                self._keeper.run(Sender.of(_MENDER, boot, 1), ["mend"])
         self._yield_claim()
         self.changed()
 

@@ -1,6 +1,7 @@
 """What the units below are given: records, and answers to their commands."""
 
-from tablecore.protocol.replication import Assembler, Feed, done, is_tag
+from tablecore.protocol.replication import Assembler, Feed, done
+from tablecore.protocol.sender import Sender
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,10 +21,10 @@ class Service:
         return self._feed.part(journal, count, offset)
 
     def answer(
-        self, part: "Message", submit: "Callable[[str, list[Any]], str | None]"
+        self, part: "Message", submit: "Callable[[Sender, list[Any]], str | None]"
     ) -> "Message | None":
         """None until the command is whole, and while it waits for the Host."""
-        tag = part[1]
-        command = self._assembler.add(part) if is_tag(tag) else None
-        refusal = None if command is None else submit(tag, command)
-        return None if refusal is None else done(tag, refusal)
+        sender = Sender(part[1])
+        command = self._assembler.add(part) if sender.is_sound() else None
+        refusal = None if command is None else submit(sender, command)
+        return None if refusal is None else done(sender.tag, refusal)

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from handheld.ui.shorten_names import NameShortener
     from tablecore.events import Event
     from tablecore.journal.draft import Draft
+    from tablecore.protocol.sender import Sender
     from tablecore.record import Record
     from tablecore.table import Table
 
@@ -79,7 +80,7 @@ class Ui:
         self._checked = -1
         self._unread: str | None = None
         self._holds_work = self._awaits_long_press = False
-        self._errand: list[Any] = []  # a tag and a command, and then the answer
+        self._errand: list[Any] = []  # a sender and a command, and then the answer
         self._direct: Callable[[Callable[[], bool]], Flow[None]]
         self._shortener: NameShortener | None = None
 
@@ -216,12 +217,12 @@ class Ui:
 
     def run_errand(self) -> None:
         """The session calls this, as the chip's stack is too short for a save beneath a screen."""
-        (tag, command), self._errand = self._errand, []
-        self._errand.append(self.node.submit(tag, command))
+        (sender, command), self._errand = self._errand, []
+        self._errand.append(self.node.submit(sender, command))
 
-    def _doubt(self, tag: str) -> "Flow[None]":
+    def _doubt(self, sender: "Sender") -> "Flow[None]":
         """The link went before the answer came. The director settles it, and work waits."""
-        doubt: dict[str, Any] = {"tag": tag, "is_awaited": self._holds_work}
+        doubt: dict[str, Any] = {"sender": sender, "is_awaited": self._holds_work}
         self.memory["doubt"] = doubt
         if self._holds_work:
             yield ASIDE
@@ -231,25 +232,28 @@ class Ui:
             raise Refused(doubt["refusal"])
 
     def _submit(
-        self, verb: str, arguments: "tuple[Any, ...]", doubt: "Callable[[str], Flow[None]] | None"
+        self,
+        verb: str,
+        arguments: "tuple[Any, ...]",
+        doubt: "Callable[[Sender], Flow[None]] | None",
     ) -> "Flow[None]":
         command = [verb] + list(arguments)
-        node, tag = self.node, self.node.next_tag()
+        node, sender = self.node, self.node.next_sender()
         slow_at = self.now() + _SLOW_MS
         while True:
-            self._errand = [tag, command]
+            self._errand = [sender, command]
             yield ERRAND
             refusal = self._errand.pop()
             if refusal == OUT_OF_REACH:
                 if doubt:
-                    return (yield from doubt(tag))
+                    return (yield from doubt(sender))
                 raise Interrupted  # the round's own screen will show what became of a bid
             if refusal:
                 raise Refused(refusal)
             is_current = not node.is_behind() or node.shelf.short_of_room
             if refusal is not None and (is_current or node.cue.event > self.table.count):
                 return
-            is_asking = tag in dict(node.requests())
+            is_asking = sender.tag in dict(node.requests())
             if is_asking:
                 self.page("Waiting", "Back:take it back").centre(3, "for the Host to allow it…")
             elif self.now() >= slow_at:

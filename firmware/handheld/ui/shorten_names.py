@@ -1,6 +1,7 @@
 """Shortens names that begin alike so that they still differ: "Guard…North" and "Guard…South"."""
 
 from handheld.ui.canvas import fit, width
+from tablecore import keys
 from tablecore.characters.party import NAME
 
 TYPE_CHECKING = False
@@ -44,7 +45,7 @@ class NameShortener:
     def _learn(self, table: "Table") -> None:
         if self._known_at != (id(table), table.count):
             self._known_at = id(table), table.count
-            sheets = [table.state["@%d" % who] for who in table.cast()]
+            sheets = [table.state[keys.sheet(who)] for who in table.cast()]
             names = sorted({sheet[NAME.place].rstrip("0123456789 ") for sheet in sheets})
             if names != self._names:
                 self._names = names

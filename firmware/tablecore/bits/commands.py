@@ -1,5 +1,6 @@
 """The commands of BITS."""
 
+from tablecore import keys
 from tablecore.bits import rules, trials
 from tablecore.bits.facts import EndTrial, NextTurn, Seat, Test, Trial
 from tablecore.bits.game import AWAY, GM, LAST_SEAT, THREATS, TRIALS
@@ -87,7 +88,7 @@ def end_trial(draft: "Draft") -> EndTrial:
 def seat(draft: "Draft", who: object, number: object) -> Seat:
     _keep_seats(draft)
     who, number = draft.character(who).who, whole(number, AWAY, LAST_SEAT, "A seat")
-    draft.set("seat@%d" % who, number)
+    draft.set(keys.named("seat", who), number)
     return Seat(who=who, seat=number)
 
 
@@ -96,7 +97,7 @@ def _keep_seats(draft: "Draft") -> dict[int, list[int]]:
     seating = trials.seating(draft)
     for number, cast in seating.items():
         for who in cast if number != GM else ():
-            draft.set("seat@%d" % who, number)
+            draft.set(keys.named("seat", who), number)
     return seating
 
 

@@ -4,6 +4,7 @@ Only the first seat and the direction are stored. The order is read from who sit
 anyone may join, move or retire in the middle of a trial.
 """
 
+from tablecore import keys
 from tablecore.bits.game import AWAY, GM, LAST_SEAT
 
 TYPE_CHECKING = False
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
 def seating(table: "Table") -> dict[int, list[int]]:
     """Who is at each seat in use. Until seated, one of the party has the lowest free one."""
     cast = table.cast()
-    given = [table.state.get("seat@%d" % who) for who in cast]
+    given = [table.state.get(keys.named("seat", who)) for who in cast]
     free = [seat for seat in range(1, LAST_SEAT + 1) if seat not in given]
     seats: dict[int, list[int]] = {GM: []}
     for who, seat in zip(cast, given):

@@ -1,6 +1,6 @@
 """Putting characters on a draft's stage and taking them off it, for commands to share."""
 
-from tablecore import offstage
+from tablecore import games, keys, offstage
 from tablecore.characters.character import Character
 from tablecore.characters.party import LONGEST_NAME, MOST_CHARACTERS, NAME
 from tablecore.checks import Refused
@@ -16,16 +16,15 @@ if TYPE_CHECKING:
 
 def newcomer(draft: "Draft", sheet: "list[Any]") -> Character:
     who = (draft.state.get("made") or max([0] + draft.cast() + offstage.cast(draft))) + 1
-    while "@%d" % who in draft.state or offstage.holds(draft, who):  # after a damaged record
+    while keys.sheet(who) in draft.state or offstage.holds(draft, who):  # after a damaged record
         who += 1
     draft.set("made", who)
-    return Character(who, sheet, None, draft.house)
+    return games.CHARACTER(who, sheet, None, draft.house)
 
 
 def names_on_stage(table: "Table") -> dict[str, int]:
     """In small letters, with whose each is."""
-    sheets = [(key, sheet) for key, sheet in table.state.items() if key.startswith("@")]
-    return {sheet[NAME.place].lower(): int(key[1:]) for key, sheet in sheets}
+    return {table.state[keys.sheet(who)][NAME.place].lower(): who for who in table.cast()}
 
 
 def numbered(name: str, taken: "Container[str]", first: int = 1) -> str:
@@ -47,17 +46,15 @@ def seat(draft: "Draft", character: Character) -> int:
 
 
 def put_off_stage(draft: "Draft", character: Character, why: str, encounter: "str | None") -> None:
-    if "@%d" % character.who in draft.state:
+    if keys.sheet(character.who) in draft.state:
         remove(draft, character.who)
-    draft.set("~%d" % character.who, offstage.packed(character, why, encounter))
+    draft.set(keys.off_stage(character.who), offstage.packed(character, why, encounter))
 
 
 def remove(draft: "Draft", who: int) -> None:
-    for key in keys_about(who, draft.state):
+    for key in keys.about(who, draft.state):
         draft.set(key, None)
 
 
-def keys_about(who: int, state: "dict[str, Any]") -> list[str]:
-    """Every key that is about a character on stage ends in "@" or "#" and then its number."""
-    sheet, counts = "@%d" % who, "#%d" % who
-    return [key for key in state if key.endswith(sheet) or key == counts]
+def stem_of(name: str) -> str:
+    return name.rstrip("0123456789 ") or name

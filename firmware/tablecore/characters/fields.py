@@ -28,6 +28,12 @@ class Field:
     def unpacked(self, stored: "Any") -> "Any":
         return stored
 
+    def stored_in(self, sheet: "list[Any]") -> "Any":
+        """A sheet that stops short of this field has the usual value for its kind."""
+        if self.place < len(sheet):
+            return sheet[self.place]
+        return self.packed(self.usual(sheet[1]), sheet[1])
+
     def merged(self, current: "Any", seen: "Any", given: "Any") -> "Any":
         """What an edit leaves, when someone who saw `seen` has made it `given`."""
         return given
@@ -112,6 +118,13 @@ class Numbers(Field):
         numbers = items(given, len(self.labels), len(self.labels), self.label)
         numbers = self.merged(self.usual(kind), None, numbers)
         return [whole(number, 0, self.top, self.noun) for number in numbers]
+
+    def span(self, kind: str) -> tuple[int, int]:
+        """The least and the most that an editor offers."""
+        return 0, self.top
+
+    def with_one(self, value: list[int], at: int, new: int, kind: str) -> list[int]:
+        return value[:at] + [new] + value[at + 1 :]
 
     def merged(self, current: list[int], seen: object, given: object) -> "list[Any]":
         """Each number by itself. One that is None, or as it was seen, stays as it is."""

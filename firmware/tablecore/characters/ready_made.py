@@ -1,6 +1,6 @@
 """A party to start with, playable in all three games."""
 
-from tablecore.characters.character import SHEET
+from tablecore.characters import sheets
 
 _SHEETS = (
     ("Ada", "scoundrel", [3, 2, 1], 10, 3, "heavy", None, None, [3, 1, 0],
@@ -13,4 +13,4 @@ _SHEETS = (
     ("City Watch", "unit", [3, 1, 2], 20, 4, "swift", "swift", None, [3, 1, 1], [["Melee", 1]]),
 )  # fmt: skip
 
-PARTY = [dict(zip(SHEET, sheet)) for sheet in _SHEETS]
+PARTY = [dict(zip(sheets.NAMES, sheet)) for sheet in _SHEETS]

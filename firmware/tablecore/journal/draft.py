@@ -1,5 +1,6 @@
 """A scratch copy of the table for one command to change. Its difference becomes the event."""
 
+from tablecore import keys
 from tablecore.kinds import STAGES
 from tablecore.table import Table
 
@@ -23,8 +24,8 @@ class Draft(Table):
         self._before = table.state
 
     def put(self, character: "Character") -> None:
-        self.set("@%d" % character.who, character.stored_sheet)
-        self.set("#%d" % character.who, character.stored_counts())
+        self.set(keys.sheet(character.who), character.stored_sheet)
+        self.set(keys.counts(character.who), character.stored_counts())
 
     def take_back(self, event: "Event") -> None:
         for key, was, _ in event.changes:

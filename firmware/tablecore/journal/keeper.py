@@ -6,7 +6,6 @@ from tablecore.events import LONGEST_RECORD, Event, snapshot
 from tablecore.journal.draft import Draft
 from tablecore.journal.sealing import Round
 from tablecore.kinds import REVEALS, UNASKED, Checkpoint
-from tablecore.table import is_repeat, sender_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,6 +13,7 @@ if TYPE_CHECKING:
     from typing import Any, Protocol
 
     from tablecore.dice.source import Dice
+    from tablecore.protocol.sender import Sender
     from tablecore.record import Record
     from tablecore.table import Table
 
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 CHECKPOINT_EVERY = 80  # more would take over a second to replay, and fewer would crowd the flash
 BIDDING = ("seal", "withdraw", "reveal")  # for handhelds alone; the desktop may only cancel
-_DURING_A_ROUND = ["abandon", "undo", "note", "intent", "correct", "mend"]
+_DURING_A_ROUND = ["abandon", "undo", "note", "intent", "mend"]
 _DURING_A_ROUND += [verb for game in games.ALL for verb in game.during_a_round]
 _ANSWERS_REMEMBERED = 12
 _SURELY_SHORT = 4  # changes
@@ -68,48 +68,48 @@ class Keeper:
         self._unit = unit
         self._boot = boot
         self._rounds = 0
-        self._answers: list[tuple[str, str]] = []
+        self._answers: list[tuple[Sender, str]] = []
         self.round = self._next_round()
 
-    def run(self, tag: str, command: object) -> str:
+    def run(self, sender: "Sender", command: object) -> str:
         """Carry out [verb, arguments...] once, however often it comes. Returns why not, or ""."""
-        refusal = self.earlier_answer(tag)
+        refusal = self.earlier_answer(sender)
         if refusal is None:
             try:
-                self._carry_out(tag, command)
+                self._carry_out(sender, command)
                 refusal = ""
             except Refused as reason:
                 refusal = str(reason)
-            others = [each for each in self._answers if sender_of(each[0]) != sender_of(tag)]
-            self._answers = others[1 - _ANSWERS_REMEMBERED :] + [(tag, refusal)]
+            others = [each for each in self._answers if each[0].name != sender.name]
+            self._answers = others[1 - _ANSWERS_REMEMBERED :] + [(sender, refusal)]
         return refusal
 
-    def earlier_answer(self, tag: str) -> "str | None":
+    def earlier_answer(self, sender: "Sender") -> "str | None":
         """The retry guard. The table's tags outlast a reboot; RAM also knows refusals and seals."""
         for latest, refusal in self._answers:
-            if is_repeat(tag, latest):
+            if sender.repeats(latest.tag):
                 return refusal
-        return "" if self._store.table.has_seen(tag) else None
+        return "" if self._store.table.has_seen(sender) else None
 
-    def _carry_out(self, tag: str, command: object) -> None:
+    def _carry_out(self, sender: "Sender", command: object) -> None:
         if not isinstance(command, list) or not command or not isinstance(command[0], str):
             raise Refused("That is not a command, or is more than the handheld can take at once")
         shallow(command)
         verb, arguments = command[0], command[1:]
         try:
             if verb in BIDDING or verb == "cancel":
-                self._bid(tag, verb, *arguments)
+                self._bid(sender, verb, *arguments)
             elif verb == "refresh":  # for a copy that has lost an event
                 self._save_long(checkpoint(self._store.table, self._unit), [])
             else:
                 admit(self._store.table, verb)
-                self._record(tag, verb, arguments)
+                self._record(sender, verb, arguments)
         except TypeError:
             raise Refused("Wrong arguments for " + verb)
 
     def _bid(
         self,
-        tag: str,
+        sender: "Sender",
         verb: str,
         token: object,
         seat: object = None,
@@ -122,27 +122,27 @@ class Keeper:
         if verb == "cancel":
             self._restart_round()
         elif verb == "withdraw":
-            self.round.withdraw(sender_of(tag), seat)
+            self.round.withdraw(sender.name, seat)
         elif verb == "reveal":
-            self._reveal(tag, stage.reveal)
+            self._reveal(sender, stage.reveal)
         else:
             # A handheld that is passed around holds the reveal until it lies on the table.
             held = flag(hold, "Hold")
-            self.round.seal(sender_of(tag), seat, padded)
+            self.round.seal(sender.name, seat, padded)
             if self.round.is_complete() and not held:
-                self._reveal(tag, stage.reveal)
+                self._reveal(sender, stage.reveal)
 
-    def _reveal(self, tag: str, kind: str) -> None:
-        self._record(tag, kind, [self.round.bids(), self.round.automatic])
+    def _reveal(self, sender: "Sender", kind: str) -> None:
+        self._record(sender, kind, [self.round.bids(), self.round.automatic])
 
-    def _record(self, tag: str, kind: str, arguments: "list[Any]") -> None:
+    def _record(self, sender: "Sender", kind: str, arguments: "list[Any]") -> None:
         table = self._store.table
         # A checkpoint is long, so it never goes ahead of a reveal that a chain is waiting for.
         overdue = table.count - table.checkpoint >= CHECKPOINT_EVERY - 1
         # Nor ahead of a mend: until one is written, a whole copy can still tell what was lost.
         due = not table.count or (overdue and kind not in REVEALS and kind != "mend")
         try:
-            event = self._decide(table.count + 1 + due, tag, kind, arguments)
+            event = self._decide(table.count + 1 + due, sender, kind, arguments)
             size = event.size() if len(event.changes) > _SURELY_SHORT else 0
             records = [event.record()] if size <= _LONGEST_JOINED else []
         except MemoryError:
@@ -158,7 +158,7 @@ class Keeper:
         if kind not in kinds.REMARKS:
             self._restart_round()
 
-    def _decide(self, number: int, tag: str, kind: str, arguments: "list[Any]") -> Event:
+    def _decide(self, number: int, sender: "Sender", kind: str, arguments: "list[Any]") -> Event:
         draft = Draft(self._store.table, self._dice, self._store.event)
         facts: Record = getattr(kinds.home("commands", kind), kind)(draft, *arguments)
         if type(facts) is not kinds.facts_of(kind):
@@ -169,7 +169,7 @@ class Keeper:
 
             if lack := room.lacking(draft.state):
                 raise Refused(lack)
-        return Event(number, kind, tag, draft.undoable, facts.stored(), changes)
+        return Event(number, kind, sender.tag, draft.undoable, facts.stored(), changes)
 
     def _restart_round(self) -> None:
         self.round.forget()

@@ -3,9 +3,8 @@
 The largest table leaves little room for code, so a check imports its own when it is needed.
 """
 
-from tablecore import games
+from tablecore import games, keys
 from tablecore.characters import sheets
-from tablecore.characters.character import COUNTS, SHEET, unpacked
 from tablecore.characters.party import (
     KIND,
     LONGEST_NAME,
@@ -14,6 +13,7 @@ from tablecore.characters.party import (
     NAME,
     TOP_COUNTER,
 )
+from tablecore.characters.sheets import NAMES, unpacked
 from tablecore.checks import Refused, items, one_of, shallow, text, whole
 from tablecore.common.scenes.titles import LONGEST_TITLE
 from tablecore.dice import throws
@@ -68,7 +68,6 @@ def checked_state(arguments: "list[Any]") -> "State":
 
 def mended(damaged: "State") -> "State":
     """What is sound of a table that has missed an event."""
-    from tablecore.characters.casting import keys_about
 
     state, cast = dict(damaged), _cast(damaged)
     for who in cast:
@@ -77,15 +76,15 @@ def mended(damaged: "State") -> "State":
     if cast or absent:
         state["made"] = max([state.get("made", 0)] + cast + absent)
     for who in _likeliest_retired(state, cast)[: max(0, len(cast) - MOST_CHARACTERS)]:
-        for key in keys_about(who, state):
+        for key in keys.about(who, state):
             del state[key]
     while absent and room.lacking(state):
         del state["~%d" % absent.pop(0)]
-    for check, keys in _checks_of(state):
+    for check, held in _checks_of(state):
         try:
             check.sound(state)
         except Refused:
-            for key in keys:
+            for key in held:
                 del state[key]
     return state
 
@@ -112,7 +111,7 @@ def _checks_of(state: "State") -> "list[tuple[Check, list[str]]]":
     checks += [Check(("private",), _check_private_rolls)]
     checks += [check for game in games.ALL for check in game.checks]
     found = [[key for key in state if key.rstrip("0123456789") in each.keys] for each in checks]
-    return [(check, keys) for check, keys in zip(checks, found) if keys]
+    return [(check, held) for check, held in zip(checks, found) if held]
 
 
 def _check_counters(state: "State") -> None:
@@ -177,7 +176,7 @@ def _check_plain(value: object) -> None:
 
 
 def _check_sheet(given: object) -> None:
-    stored = items(given, 2, len(SHEET), "A sheet")
+    stored = items(given, 2, len(NAMES), "A sheet")
     try:
         again = sheets.filled(sheets.checked(unpacked(stored)))
         if codec.dumps(again) == codec.dumps(sheets.filled(stored)):
@@ -188,8 +187,8 @@ def _check_sheet(given: object) -> None:
 
 
 def _check_counts(given: object) -> None:
-    has_spent = isinstance(given, list) and len(given) > len(COUNTS)
-    size = len(COUNTS) + MOST_COUNTERS * has_spent
+    has_spent = isinstance(given, list) and len(given) > len(games.CHARACTER.COUNTS)
+    size = len(games.CHARACTER.COUNTS) + MOST_COUNTERS * has_spent
     for count in items(given, size, size, "Counts"):
         whole(count, 0, 9999, "A count")
 

@@ -1,6 +1,6 @@
 """Under the Host's lock: what a player's handheld may do unasked, and the rest in words."""
 
-from tablecore import games, kinds
+from tablecore import games, keys, kinds
 from tablecore.characters.party import HOST
 from tablecore.checks import shallow
 from tablecore.dice.source import Dice
@@ -8,14 +8,14 @@ from tablecore.events import Event
 from tablecore.journal import sealing
 from tablecore.journal.draft import Draft
 from tablecore.journal.keeper import admit
-from tablecore.story import Telling, tell
-from tablecore.table import PLACES, player_of
+from tablecore.story import Story
 from tablecore.words import titled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from tablecore.protocol.sender import Sender
     from tablecore.story import Recall
     from tablecore.table import Table
 
@@ -29,14 +29,14 @@ class _Rolls(Exception):
     """A rehearsal must not show dice that the real thing would throw anew."""
 
 
-def request(table: "Table", recall: "Recall", tag: str, command: "list[Any]") -> str:
+def request(table: "Table", recall: "Recall", sender: "Sender", command: "list[Any]") -> str:
     """What to ask the Host, or "" if nothing need be. Refused if it could not be done anyway."""
     shallow(command)
-    verb, arguments, who = command[0], command[1:], player_of(tag) or 0
+    verb, arguments, who = command[0], command[1:], sender.player or 0
     if verb in _ALWAYS:
         return ""
     if verb == "seal":
-        return _seal(table, PLACES.index(tag.split(".")[1][6]), who, *arguments[1:2])
+        return _seal(table, sender.place, who, *arguments[1:2])
     if verb == "claim":
         return _claim(table, *arguments)
     if verb == "show_roll":  # to tell what it would do would show it
@@ -53,21 +53,26 @@ def request(table: "Table", recall: "Recall", tag: str, command: "list[Any]") ->
         name = table.character(subject).name if subject in table.cast() else "the table"
         return "" if is_own else "%s: roll for %s." % (titled(verb), name)
     changes = draft.changes()
-    if is_own and not any(key[0] == "#" and key != "#%d" % who for key, _, _ in changes):
+    if is_own and not any(
+        key[0] == keys.COUNTS and key != keys.counts(who) for key, _, _ in changes
+    ):
         return ""
     if verb == "edit" and changes and subject in table.cast():
         from tablecore.common.party.edits import differences
 
         was, now = table.character(subject), draft.character(subject)
         return "Edit %s. %s." % (was.name, ", ".join(differences(table, was, now)))
-    return _worded(Event(table.count + 1, verb, tag, 0, facts.stored(), changes), table, recall)
+    return _worded(
+        Event(table.count + 1, verb, sender.tag, 0, facts.stored(), changes), table, recall
+    )
 
 
 def _worded(event: Event, table: "Table", recall: "Recall") -> str:
     """A request is short, and a crowd's names must not push out what they would do."""
-    words = " ".join(tell(event, table, recall)[:-1])  # the last sentence names the sender
+    story = Story(event, table, recall)
+    words = " ".join(story.happening() + story.consequences())
     cast = event.facts().get("who")
-    if isinstance(cast, list) and len(names := Telling(event, table).names(cast)) > _LONGEST_NAMES:
+    if isinstance(cast, list) and len(names := story.names(cast)) > _LONGEST_NAMES:
         return words.replace(names, "%d characters" % len(cast))
     return words
 

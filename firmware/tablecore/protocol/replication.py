@@ -102,13 +102,6 @@ def refusal_in(message: "list[Any]") -> str:
         return "Refused"
 
 
-def is_tag(tag: str) -> bool:
-    """sender.boot.counter"""
-    fields = tag.split(".")
-    plain = all(letter in "0123456789abcdefghijklmnopqrstuvwxyz." for letter in tag)
-    return plain and len(tag) <= 24 and len(fields) == 3 and fields[2].isdigit()
-
-
 class Assembler:
     """Joins the parts of one long command at a time. A short one passes without disturbing it."""
 

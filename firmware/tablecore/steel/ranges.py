@@ -4,6 +4,7 @@ A pair's range is kept by its newer character: "range@7" holding "1E 4F" puts 7 
 Far from 4. Near is not stored. Numbers are never reused, so a retired one is merely passed over.
 """
 
+from tablecore import keys
 from tablecore.checks import Refused
 from tablecore.steel.game import LETTERS
 
@@ -37,9 +38,9 @@ def put(table: "Table", one: int, other: int, step: int) -> None:
     entries = [
         "%d%s" % (older, LETTERS[kept[older]])
         for older in sorted(kept)
-        if kept[older] != NEAR and "@%d" % older in table.state
+        if kept[older] != NEAR and keys.sheet(older) in table.state
     ]
-    table.set("range@%d" % newer, " ".join(entries) or None)
+    table.set(keys.named("range", newer), " ".join(entries) or None)
 
 
 def moved(before: int, steps: int) -> int:
@@ -50,5 +51,5 @@ def moved(before: int, steps: int) -> int:
 
 
 def _kept(table: "Table", newer: int) -> dict[int, int]:
-    entries = table.state.get("range@%d" % newer, "").split()
+    entries = table.state.get(keys.named("range", newer), "").split()
     return {int(entry[:-1]): LETTERS.index(entry[-1]) for entry in entries}

@@ -1,10 +1,14 @@
 """The commands of Blood, Sweat & Tears."""
 
-from tablecore.characters.character import HUMOURS
+from tablecore import keys
+from tablecore.characters import casting, sheets
 from tablecore.characters.party import MOST_CHARACTERS
 from tablecore.checks import Refused, flag, items, one_of, whole
+from tablecore.common.party.facts import Several, Someone
 from tablecore.game import HIGHEST_COUNT
+from tablecore.tears.combatant import COUNTS, HUMOURS, POOL, WOUND_LIMIT, Combatant
 from tablecore.tears.facts import (
+    Band,
     Challenge,
     Concede,
     Fight,
@@ -22,11 +26,11 @@ from tablecore.tears.rules import TOP_COST, Contest, loose_contest, only, paymen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tablecore.characters.character import Character
     from tablecore.dice.source import Dice
     from tablecore.journal.draft import Draft
     from tablecore.table import Table
 
+TOP_REPUTATION = 999
 _ROLES = ("initiative", "actor", "defender")
 
 
@@ -45,7 +49,7 @@ def lose(
     draft: "Draft", who: object, humour: object, points: object, shown: object = None
 ) -> Shift:
     """With no rating to soften it. `shown` is as for `unopposed`."""
-    character, humour = draft.character(who), whole(humour, 0, 2, "A Humour")
+    character, humour = Combatant.at(draft, who), whole(humour, 0, 2, "A Humour")
     points = whole(points, 1, TOP_COST, "The points")
     emptied = character.spend(only(humour, points))
     _put_as_shown(draft, character, shown)
@@ -54,7 +58,7 @@ def lose(
 
 def gain(draft: "Draft", who: object, humour: object, points: object) -> Shift:
     """Up to the maximum."""
-    character, humour = draft.character(who), whole(humour, 0, 2, "A Humour")
+    character, humour = Combatant.at(draft, who), whole(humour, 0, 2, "A Humour")
     room = character.maximum(humour) - character.humours[humour]
     points = min(room, whole(points, 1, TOP_COST, "The points"))
     if not points:
@@ -69,7 +73,7 @@ def recover(draft: "Draft", cast: object, humours: object, full: object) -> Reco
     humours = [whole(each, 0, 2, "A Humour") for each in items(humours, 1, 3, "The Humours")]
     full = flag(full, "Full")
     for who in cast:
-        character = draft.character(who)
+        character = Combatant.at(draft, who)
         for humour in humours:
             character.recover(humour, full)
         draft.put(character)
@@ -118,13 +122,13 @@ def group(
     )
 
 
-def _put_as_shown(draft: "Draft", character: "Character", shown: object) -> None:
+def _put_as_shown(draft: "Draft", character: "Combatant", shown: object) -> None:
     if shown not in (None, plight(character)):
         raise Refused("%s's counts have just changed. Look at the cost again" % character.name)
     draft.put(character)
 
 
-def plight(character: "Character") -> list[int]:
+def plight(character: "Combatant") -> list[int]:
     return character.counts() + [int(character.is_out())]
 
 
@@ -227,7 +231,7 @@ def concede(draft: "Draft", bid: object, wounded: object) -> Concede:
     event = draft.recall(whole(bid, 1, HIGHEST_COUNT, "An event"))
     if event is None or event.kind != "loose":
         raise Refused("That event is not a loose bid")
-    character, wounded = draft.character(Loose.read(event.values).who), flag(wounded, "Wounded")
+    character, wounded = Combatant.at(draft, Loose.read(event.values).who), flag(wounded, "Wounded")
     for key, was, now in event.changes:
         if draft.state.get(key) != now:
             raise Refused("%s's counts have changed since the bid. Correct them" % character.name)
@@ -238,7 +242,7 @@ def concede(draft: "Draft", bid: object, wounded: object) -> Concede:
 
 
 def wound(draft: "Draft", who: object) -> Wound:
-    character = draft.character(who)
+    character = Combatant.at(draft, who)
     character.wound()
     draft.put(character)
     return Wound(who=character.who)
@@ -255,8 +259,70 @@ def _open(draft: "Draft", key: str, given: object, excused: object) -> Challenge
     return Challenge(who=[first.who, second.who])
 
 
-def _able(draft: "Draft", who: object, excused: bool) -> "Character":
-    character = draft.character(who)
+def _able(draft: "Draft", who: object, excused: bool) -> "Combatant":
+    character = Combatant.at(draft, who)
     if character.is_out() and not excused:
         raise Refused("%s is out of the fight" % character.name)
     return character
+
+
+def correct(draft: "Draft", who: object, counts: object) -> Someone:
+    """Set any of COUNTS by name."""
+    character = Combatant.at(draft, who)
+    if not isinstance(counts, dict):
+        raise Refused("A correction must name its counts")
+    for name in counts:
+        one_of(name, COUNTS, "A count")
+    lost = character.reputation_lost
+    if "reputation_lost" in counts:
+        lost = whole(counts["reputation_lost"], 0, TOP_REPUTATION, "Reputation lost")
+    character.overrule(
+        whole(counts.get("wounds", character.wounds), 0, character.wound_limit, "Wounds"),
+        bool(one_of(counts.get("slowed", character.slowed), (False, True, 0, 1), "Slowed")),
+        lost,
+    )
+    for humour in range(3):
+        held = counts.get(COUNTS[humour], character.humours[humour])
+        character.humours[humour] = whole(held, 1, character.maximum(humour), HUMOURS[humour])
+    draft.put(character)
+    return Someone(who=character.who)
+
+
+def mooks(draft: "Draft", template: object, count: object) -> Several:
+    """Numbered copies. The template is kept, one for each Approach, for the next time."""
+    stored = sheets.checked(template)
+    sheet = sheets.unpacked(stored)
+    one_of(sheet["kind"], ("mook",), "A template's kind")
+    draft.set(keys.TEMPLATE + str(sheet["ratings"].index(max(sheet["ratings"]))), stored)
+    cast, name = [], sheet["name"]
+    for _ in range(whole(count, 1, MOST_CHARACTERS, "The number of mooks")):
+        sheet["name"] = casting.numbered(name, casting.names_on_stage(draft))
+        cast.append(casting.seat(draft, casting.newcomer(draft, sheets.checked(sheet))))
+    return Several(who=cast)
+
+
+def band(draft: "Draft", cast: object, name: object) -> Band:
+    """Mooks become one unit, which is like the first but for what they add up."""
+    cast = items(cast, 2, MOST_CHARACTERS, "Who bands together")
+    mooks = []
+    for who in cast:
+        mook = Combatant.at(draft, who)
+        if mook.kind != "mook" or mook.is_out():
+            raise Refused("Only mooks who are still standing can band together")
+        casting.remove(draft, who)
+        mooks.append(mook)
+    if len({mook.is_party() for mook in mooks}) > 1:
+        raise Refused("Mooks of two sides cannot band together")
+    sheet = mooks[0].sheet()
+    sheet.update(
+        name=name,
+        kind="unit",
+        ratings=[max(mook.ratings[approach] for mook in mooks) for approach in range(3)],
+        pool=POOL.fitted(sum(mook.pool for mook in mooks), "unit"),
+        wound_limit=WOUND_LIMIT.fitted(sum(m.wound_limit - m.wounds for m in mooks), "unit"),
+    )
+    unit = casting.newcomer(draft, sheets.checked(sheet))
+    held = [sum(mook.humours[humour] for mook in mooks) for humour in range(3)]
+    unit = Combatant(unit.who, unit.stored_sheet, held + unit.counts()[3:], draft.house)
+    unit.trim()
+    return Band(who=casting.seat(draft, unit), mooks=cast)

@@ -1,5 +1,6 @@
 """The facts that each kind of event of Blood, Sweat & Tears records, in stored order."""
 
+from tablecore.common.party.facts import Several, Someone
 from tablecore.record import Record, at
 
 
@@ -81,6 +82,13 @@ class Wound(Record):
     who: int = at(0)
 
 
+class Band(Record):
+    who: int = at(0)
+    mooks: list[int] = at(1)
+
+
+Correct = Someone
+Mooks = Several
 Propose = Declare = Challenge
 Initiative = Goal = Reveal
 Lose = Gain = Shift

@@ -1,21 +1,16 @@
 """What Blood, Sweat & Tears declares."""
 
-from tablecore.characters import party
-from tablecore.characters.fields import Choice
+from tablecore import keys
 from tablecore.checks import Refused, items, one_of, whole
 from tablecore.game import Check, Game, Rule, Stage
 from tablecore.record import Record, at
+from tablecore.tears.combatant import FIELDS, Combatant
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tablecore.game import State
 
-# Each is in the order of the Approaches that it goes with.
-SCENES = ("open", "confined", "veiled")
-WEAPONS = ("heavy", "swift", "tricky")
-
-GEAR = (None,) + WEAPONS
-TEMPERAMENTS = (None, "cautious", "steady", "reckless")
+SCENES = ("open", "confined", "veiled")  # in the order of the Approaches that they favour
 TOP_MODIFIER = 9
 
 
@@ -42,7 +37,9 @@ def checked_terms(given: object) -> Terms:
 
 def _check_sides(state: "State", key: str) -> None:
     first, second = [checked_terms(each).who for each in items(state.get(key), 2, 2, "The sides")]
-    if first == second or not all(type(n) is int and "@%d" % n in state for n in (first, second)):
+    if first == second or not all(
+        type(n) is int and keys.sheet(n) in state for n in (first, second)
+    ):
         raise Refused("An opposed action takes two characters who are at the table")
     whole(state.get("actor", 0), 0, 1, "The actor")
 
@@ -65,15 +62,11 @@ GAME = Game(
         "lose",
         "gain",
         "group",
+        "correct",
+        "mooks",
+        "band",
     ),
-    fields=(
-        party.RATINGS,
-        party.POOL,
-        party.WOUND_LIMIT,
-        Choice(5, "weapon", "Weapon", "A weapon", GEAR),
-        Choice(6, "armour", "Armour against", "Armour", GEAR),
-        Choice(7, "temperament", "Automatic", "A temperament", TEMPERAMENTS),
-    ),
+    fields=FIELDS,
     rules=(
         Rule("wound_bonus", "A Wound adds", "A Wound adds one", ("tears", "cunning")),
         Rule("goal_tie", "Goal tie to", "A tie for the goal goes to the", ("defender", "actor")),
@@ -93,11 +86,12 @@ GAME = Game(
         Stage("initiative", ("action",), reveal="initiative", seats=lambda _: 2),
         Stage("confirm", ("proposal",)),
     ),
-    during_a_round=("declare",),
+    during_a_round=("declare", "correct"),
     bids=("loose",),
-    settings=("scene", "fight"),
+    settings=("correct", "scene", "fight"),
     own=("unopposed", "propose", "lose"),
     of_a_scene=("calm",),
+    character=Combatant,
     checks=(
         Check(("scene",), lambda state: one_of(state["scene"], SCENES, "The scene")),
         Check(("calm",), lambda state: one_of(state["calm"], (True,), "Calm")),

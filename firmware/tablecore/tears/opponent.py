@@ -6,13 +6,12 @@ as cheaply as possible, or bid nothing if that would cost the stake. A point mor
 then wins at most one more of the equally likely draws, which is worth just that point.
 """
 
-from tablecore.characters.character import BLOOD, SWEAT, TEARS
-from tablecore.tears.game import SCENES, WEAPONS
+from tablecore.tears.combatant import BLOOD, SWEAT, TEARS, WEAPONS, Combatant
+from tablecore.tears.game import SCENES
 from tablecore.tears.rules import is_fight
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tablecore.characters.character import Character
     from tablecore.dice.source import Dice
     from tablecore.table import Table
     from tablecore.tears.rules import Contest
@@ -24,7 +23,7 @@ _SETBACK = 2  # what Slowed or lost reputation is worth, over and above the refi
 _SPENDING_ORDER = ((BLOOD, TEARS, SWEAT), (SWEAT, TEARS, BLOOD), (TEARS, SWEAT, BLOOD))
 
 
-def stake_of(character: "Character") -> int:
+def stake_of(character: "Combatant") -> int:
     return STAKES[character.temperament or "steady"]
 
 
@@ -47,8 +46,8 @@ def choose_bid(contest: "Contest", seat: int, dice: "Dice") -> list[int]:
 
 def choose_approach(
     table: "Table",
-    character: "Character",
-    rival: "Character",
+    character: "Combatant",
+    rival: "Combatant",
     rival_approach: "int | None",
     dice: "Dice",
 ) -> int:
@@ -119,7 +118,7 @@ class _Purse:
         return 0 if self._character.shrugs_off(humour) else _SETBACK
 
 
-def _armament(character: "Character", approach: int, rival: "Character") -> int:
+def _armament(character: "Combatant", approach: int, rival: "Combatant") -> int:
     armed = character.weapon == WEAPONS[approach] != rival.armour
     return character.rating(approach) if armed else 0
 
@@ -143,7 +142,7 @@ def _wins_ties(contest: "Contest", seat: int) -> bool:
 
 
 def _strengths(
-    table: "Table", character: "Character", rival: "Character", stake: int
+    table: "Table", character: "Combatant", rival: "Combatant", stake: int
 ) -> list[tuple[int, int]]:
     """For each Approach, a rough worth in half points, and what Supremacy would add to it.
 

@@ -1,8 +1,8 @@
 """What an action costs, and who wins it."""
 
 from tablecore.characters import sheets
-from tablecore.characters.character import Character
-from tablecore.tears.game import SCENES, WEAPONS, Terms
+from tablecore.tears.combatant import WEAPONS, Combatant
+from tablecore.tears.game import SCENES, Terms
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ def only(humour: int, points: int) -> list[int]:
     return [points if each == humour else 0 for each in range(3)]
 
 
-def payment(character: Character, approach: int, cost: int) -> int:
+def payment(character: Combatant, approach: int, cost: int) -> int:
     return max(0, cost - character.rating(approach))
 
 
@@ -31,7 +31,7 @@ def is_fight(table: "Table") -> bool:
     return "calm" not in table.state
 
 
-def usual_terms(character: Character, approach: int, in_a_fight: bool = True) -> list[int]:
+def usual_terms(character: Combatant, approach: int, in_a_fight: bool = True) -> list[int]:
     """What the Host is offered: a suited Approach and, in a fight, a Wound if armed for one."""
     return Terms(
         who=character.who,
@@ -46,7 +46,7 @@ def usual_terms(character: Character, approach: int, in_a_fight: bool = True) ->
 class Side:
     """A character, and their Terms as stored."""
 
-    def __init__(self, character: Character, terms: list[int]) -> None:
+    def __init__(self, character: Combatant, terms: list[int]) -> None:
         self.character = character
         named = Terms.read(terms)
         self.approach, self.suited, self.wounding = named.approach, named.suited, named.wounding
@@ -84,7 +84,7 @@ class Contest:
     @staticmethod
     def at(table: "Table") -> "Contest":
         state = table.state
-        sides = [Side(table.character(Terms.read(each).who), each) for each in state["action"]]
+        sides = [Side(Combatant.at(table, Terms.read(each).who), each) for each in state["action"]]
         return Contest(sides, state.get("scene"), table.house, state.get("actor"))
 
     def limits(self, seat: int) -> list[int]:
@@ -158,9 +158,9 @@ def loose_contest(
     table: "Table", terms: Terms, rival_approach: int, armoured: bool, role: str
 ) -> Contest:
     """One side in seat 0, against a stand-in for a rival who is on another handheld."""
-    character = table.character(terms.who)
+    character = Combatant.at(table, terms.who)
     sheet = sheets.checked({"name": "Rival", "armour": character.weapon if armoured else None})
-    stand_in = Character(0, sheet, None, table.house)
+    stand_in = Combatant(0, sheet, None, table.house)
     sides = [Side(character, terms.stored()), Side(stand_in, usual_terms(stand_in, rival_approach))]
     actor = None if role == "initiative" else int(role == "defender")
     return Contest(sides, table.state.get("scene"), table.house, actor)

@@ -1,8 +1,20 @@
 """The events of Blood, Sweat & Tears, in words."""
 
-from tablecore.characters.character import APPROACHES, HUMOURS, unpacked
-from tablecore.story import Telling
+from tablecore import keys, kinds
+from tablecore.common.party.facts import Several, Someone
+from tablecore.story import Story
+from tablecore.tears.combatant import (
+    APPROACHES,
+    ARMOUR,
+    COUNT_LABELS,
+    HUMOURS,
+    WEAPON,
+    WEAPONS,
+    WOUND_LIMIT,
+    Counts,
+)
 from tablecore.tears.facts import (
+    Band,
     Challenge,
     Concede,
     Fight,
@@ -15,9 +27,10 @@ from tablecore.tears.facts import (
     Unopposed,
     Wound,
 )
-from tablecore.tears.game import SCENES, WEAPONS, Terms
+from tablecore.tears.game import SCENES, Terms
 from tablecore.words import listed, titled
 
+CONSEQUENCES = ("a Wound", "Slowed", "Reputation lost")
 _PURPOSES = {"initiative": "for initiative", "actor": "for the goal", "defender": "to defend"}
 
 
@@ -34,98 +47,98 @@ def working(is_goal: bool, approach: int, bid: list[int], bonuses: list[int]) ->
     return " ".join(terms)
 
 
-def verdict(facts: Reveal, told: Telling) -> tuple[int, str]:
+def verdict(facts: Reveal, story: Story) -> tuple[int, str]:
     """The seat that a reveal is about, and what became of it."""
     winner = facts.winner
     if facts.achieved:
         return winner, "achieves the goal"
-    if told.event.kind == "goal":
+    if story.event.kind == "goal":
         return 1 - winner, "is stymied"
     return winner, "wins initiative" if facts.achieved is None else "wins, but falls"
 
 
-def armoured(facts: Reveal, told: Telling) -> "int | None":
+def armoured(facts: Reveal, story: Story) -> "int | None":
     """The seat whose armour stopped the actor's weapon, if it did."""
-    if told.event.kind != "goal":
+    if story.event.kind != "goal":
         return None
-    actor: int = told.change("actor")[0]
-    striker, struck = told.sheet(facts.who[actor]), told.sheet(facts.who[1 - actor])
-    if not (striker and struck and Terms.read(told.change("action")[0][actor]).wounding):
+    actor: int = story.change("actor")[0]
+    striker, struck = story.sheet(facts.who[actor]), story.sheet(facts.who[1 - actor])
+    if not (striker and struck and Terms.read(story.change("action")[0][actor]).wounding):
         return None
     weapon = WEAPONS[facts.approaches[actor]]
-    stopped = unpacked(striker)["weapon"] == weapon == unpacked(struck)["armour"]
+    stopped = WEAPON.stored_in(striker) == weapon == ARMOUR.stored_in(struck)
     return 1 - actor if stopped else None
 
 
-def scene(facts: Scene, told: Telling) -> list[str]:
+def scene(facts: Scene, story: Story) -> list[str]:
     name = facts.scene
     return ["The scene is %s." % titled(name) if name else "The scene favours nobody."]
 
 
-def fight(facts: Fight, told: Telling) -> list[str]:
+def fight(facts: Fight, story: Story) -> list[str]:
     return ["The scene is a fight." if facts.is_fight else "The scene is no fight."]
 
 
-def lose(facts: Shift, told: Telling) -> list[str]:
-    return ["%s loses %d %s." % (told.name(facts.who), facts.points, HUMOURS[facts.humour])]
+def lose(facts: Shift, story: Story) -> list[str]:
+    return ["%s loses %d %s." % (story.name(facts.who), facts.points, HUMOURS[facts.humour])]
 
 
-def gain(facts: Shift, told: Telling) -> list[str]:
-    return ["%s gains %d %s." % (told.name(facts.who), facts.points, HUMOURS[facts.humour])]
+def gain(facts: Shift, story: Story) -> list[str]:
+    return ["%s gains %d %s." % (story.name(facts.who), facts.points, HUMOURS[facts.humour])]
 
 
-def group(facts: Group, told: Telling) -> list[str]:
+def group(facts: Group, story: Story) -> list[str]:
     approach, humour = APPROACHES[facts.approach], HUMOURS[facts.approach]
     verb = "use" if facts.who[1:] else "uses"
-    deed = "%s %s %s unopposed: cost %d." % (told.names(facts.who), verb, approach, facts.cost)
+    deed = "%s %s %s unopposed: cost %d." % (story.names(facts.who), verb, approach, facts.cost)
     payments = zip(facts.who, facts.paid)
-    return [deed] + ["%s pays %d %s." % (told.name(who), paid, humour) for who, paid in payments]
+    return [deed] + ["%s pays %d %s." % (story.name(who), paid, humour) for who, paid in payments]
 
 
-def recover(facts: Recover, told: Telling) -> list[str]:
+def recover(facts: Recover, story: Story) -> list[str]:
     size = "Full" if facts.full else "Small"
     humours = listed([HUMOURS[humour] for humour in facts.humours])
-    sentences = ["%s recovery of %s for %s." % (size, humours, told.names(facts.who))]
-    return sentences + ["%s: %s." % (told.name(who), told.moved(who)) for who in facts.who]
+    sentences = ["%s recovery of %s for %s." % (size, humours, story.names(facts.who))]
+    return sentences + ["%s: %s." % (story.name(who), _moved(story, who)) for who in facts.who]
 
 
-def unopposed(facts: Unopposed, told: Telling) -> list[str]:
-    name, approach = told.name(facts.who), facts.approach
+def unopposed(facts: Unopposed, story: Story) -> list[str]:
+    name, approach = story.name(facts.who), facts.approach
     deed = "%s uses %s unopposed" % (name, APPROACHES[approach])
     if facts.wounded is not None:
-        deed += " to Wound " + told.name(facts.wounded)
+        deed += " to Wound " + story.name(facts.wounded)
     return ["%s: cost %d, pays %d %s." % (deed, facts.cost, facts.paid, HUMOURS[approach])]
 
 
-def propose(facts: Challenge, told: Telling) -> list[str]:
-    return ["%s challenges %s." % (told.name(facts.who[0]), told.name(facts.who[1]))]
+def propose(facts: Challenge, story: Story) -> list[str]:
+    return ["%s challenges %s." % (story.name(facts.who[0]), story.name(facts.who[1]))]
 
 
-def declare(facts: Challenge, told: Telling) -> list[str]:
+def declare(facts: Challenge, story: Story) -> list[str]:
     sides = [
         "%s (%s%s)"
-        % (told.name(terms.who), APPROACHES[terms.approach], ", to Wound" * terms.wounding)
-        for terms in map(Terms.read, told.change("action")[1])
+        % (story.name(terms.who), APPROACHES[terms.approach], ", to Wound" * terms.wounding)
+        for terms in map(Terms.read, story.change("action")[1])
     ]
     sentences = ["%s acts against %s." % (sides[0], sides[1])]
-    for key, _, actor in told.event.changes:
+    for key, _, actor in story.event.changes:
         if key == "actor":
-            sentences.append("%s has the initiative, with no bid." % told.name(facts.who[actor]))
+            sentences.append("%s has the initiative, with no bid." % story.name(facts.who[actor]))
     return sentences
 
 
-def initiative(facts: Reveal, told: Telling) -> list[str]:
-    totals, (about, words) = facts.totals, verdict(facts, told)
-    subject = told.name(facts.who[about])
+def initiative(facts: Reveal, story: Story) -> list[str]:
+    totals, (about, words) = facts.totals, verdict(facts, story)
+    subject = story.name(facts.who[about])
     sentences = ["%s %s, %d to %d." % (subject, words, totals[about], totals[1 - about])]
     for seat, who in enumerate(facts.who):
         bid, approach = facts.bids[seat], facts.approaches[seat]
-        name = told.name(who) + (" (automatic)" if seat in facts.automatic else "")
-        terms = working(told.event.kind == "goal", approach, bid, facts.bonuses[seat])
+        name = story.name(who) + (" (automatic)" if seat in facts.automatic else "")
+        terms = working(story.event.kind == "goal", approach, bid, facts.bonuses[seat])
         sentences.append("%s bids %s: %s = %d." % (name, mix(bid), terms, totals[seat]))
-    wearer = armoured(facts, told)
+    wearer = armoured(facts, story)
     if wearer is not None:
-        names = told.name(facts.who[wearer]), told.name(facts.who[1 - wearer])
+        names = story.name(facts.who[wearer]), story.name(facts.who[1 - wearer])
         sentences.append("%s's armour stops %s's weapon." % names)
     return sentences
 
@@ -133,21 +146,80 @@ def initiative(facts: Reveal, told: Telling) -> list[str]:
 goal = initiative
 
 
-def loose(facts: Loose, told: Telling) -> list[str]:
+def loose(facts: Loose, story: Story) -> list[str]:
     role, bid = facts.round, facts.bid
     terms = working(role != "initiative", facts.approach, bid, facts.bonuses)
-    name = told.name(facts.who)
+    name = story.name(facts.who)
     return ["%s bids %s %s: %s = %d." % (name, mix(bid), _PURPOSES[role], terms, facts.total)]
 
 
-def concede(facts: Concede, told: Telling) -> list[str]:
+def concede(facts: Concede, story: Story) -> list[str]:
     ending = ", has the bid back and takes a Wound." if facts.wounded else " and has the bid back."
-    return [told.name(facts.who) + " loses the goal" + ending]
+    return [story.name(facts.who) + " loses the goal" + ending]
 
 
-def wound(facts: Wound, told: Telling) -> list[str]:
-    return ["%s takes a Wound." % told.name(facts.who)]
+def wound(facts: Wound, story: Story) -> list[str]:
+    return ["%s takes a Wound." % story.name(facts.who)]
 
 
 def mix(bid: list[int]) -> str:
     return listed(["%d %s" % pair for pair in zip(bid, HUMOURS) if pair[0]]) or "nothing"
+
+
+def mooks(facts: Several, story: Story) -> list[str]:
+    return ["Enter %s." % story.names(facts.who)]
+
+
+def correct(facts: Someone, story: Story) -> list[str]:
+    sentence = "%s is corrected: %s." if story.sender() else "The Host corrects %s: %s."
+    return [sentence % (story.name(facts.who), _moved(story, facts.who))]
+
+
+def band(facts: Band, story: Story) -> list[str]:
+    return ["%s band together as %s." % (story.names(facts.mooks), story.name(facts.who))]
+
+
+def consequences(story: Story) -> list[str]:
+    sentences = [
+        "%s runs out of %s: %s." % (story.name(who), HUMOURS[humour], CONSEQUENCES[paid])
+        for who, humour, paid in emptied(story)
+    ]
+    for who, count, is_out in wounded(story):
+        ending = "s" * (count != 1) + " and is out of the fight" * is_out
+        sentences.append("%s now has %d Wound%s." % (story.name(who), count, ending))
+    return sentences
+
+
+def emptied(story: Story) -> list[tuple[int, int, int]]:
+    """(who, Humour, Consequence) for each 0 that the event reached."""
+    cast, reached = getattr(story.facts, "who", []), getattr(story.facts, "emptied", [])
+    if isinstance(cast, int):
+        cast, reached = [cast], [reached]
+    return [
+        (who, humour, paid) for who, zeros in zip(cast or [], reached) for humour, paid in zeros
+    ]
+
+
+def wounded(story: Story) -> list[tuple[int, int, bool]]:
+    """(who, Wounds now, whether that is out) for everyone whom play has just wounded."""
+    found = []
+    is_play = kinds.OWNERS.get(story.event.kind) == "tears" and story.event.kind != "correct"
+    for key, was, now in story.event.changes if is_play else ():
+        if key.startswith(keys.COUNTS) and was and now:
+            who, wounds = keys.whose(key), Counts.read(now).wounds
+            if wounds > Counts.read(was).wounds:
+                sheet = story.sheet(who)
+                found.append((who, wounds, bool(sheet and wounds >= WOUND_LIMIT.stored_in(sheet))))
+    return found
+
+
+def _moved(story: Story, who: int) -> str:
+    """Such as "Blood 4 > 7, no longer Slowed"."""
+    was, now = story.change(keys.counts(who))
+    phrases = []
+    for count, before, after in zip(COUNT_LABELS, was or (), now or ()):
+        if before != after and count == "Slowed":
+            phrases.append("Slowed" if after else "no longer Slowed")
+        elif before != after:
+            phrases.append("%s %d > %d" % (count, before, after))
+    return ", ".join(phrases) or "no change"

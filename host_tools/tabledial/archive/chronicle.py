@@ -9,11 +9,11 @@ from typing import Any
 from tablecore.common.evening.facts import Together
 from tablecore.events import Event
 from tablecore.kinds import facts_of
-from tablecore.story import Telling, tell
-from tablecore.story.discretion import Veil, tell_players
+from tablecore.story import Story, tell
 from tabledial.archive import FILE_NAME, Archive, tables
 from tabledial.archive.actions import Actions
 from tabledial.archive.lineage import Lineage, Stretch, WholeEvening
+from tabledial.archive.veil import Veil
 from tabledial.errors import Problem
 
 
@@ -93,7 +93,9 @@ def _entries(
             if spoilers:
                 story = tell(event, table, recall, spoilers=event.kind != "private_roll")
             else:
-                story = [] if veil.hides else tell_players(event, table, recall, is_undone)
+                story = (
+                    [] if veil.hides else Story(event, table, recall, False, is_undone).sentences()
+                )
             if goal := actions.goal_begun_at(journal, event.number):
                 story.insert(1, f"Goal: {goal}")
             if event.number > previous + 1:
@@ -101,7 +103,7 @@ def _entries(
             if not previous and (parent := lineage.parent(journal)):
                 story += _handover(archive, parent)
             previous = event.number
-            told = Telling(event, table, spoilers=spoilers)
+            told = Story(event, table, spoilers=spoilers)
             names = list(map(told.name, _whom(event.kind, event.values)))
             yield Entry(
                 journal, title, evening, event, names, story, is_undone, goal, told.sender()

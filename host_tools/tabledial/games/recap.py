@@ -14,9 +14,9 @@ from typing import Any
 from tablecore import games, kinds
 from tablecore.characters.character import Character
 from tablecore.events import Event
-from tablecore.story import Telling, own_sentences
+from tablecore.story import Story
 
-Teller = Callable[[Any, Telling], str]  # from an event's facts, a sentence with no sums, or ""
+Teller = Callable[[Any, Story], str]  # from an event's facts, a sentence with no sums, or ""
 
 
 @dataclass(frozen=True)
@@ -30,8 +30,8 @@ class Deeds:
     standing: Callable[[Character], Sequence[str]] = lambda _: ()
 
 
-def headline(_facts: object, told: Telling) -> str:
-    return " ".join(own_sentences(told)[:1])
+def headline(_facts: object, told: Story) -> str:
+    return " ".join(told.happening()[:1])
 
 
 @functools.cache

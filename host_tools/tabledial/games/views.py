@@ -11,11 +11,11 @@ from typing import Any
 
 from tablecore import games
 from tablecore.characters.character import Character
-from tablecore.story import Telling
+from tablecore.story import Story
 from tablecore.table import Table
 from tabledial.web.broadcast import View
 
-Hands = Callable[[Any, Telling], list[View]]  # from an event's facts, a panel for each side
+Hands = Callable[[Any, Story], list[View]]  # from an event's facts, a panel for each side
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from tablecore.characters import sheets
-from tablecore.characters.character import unpacked
 from tablecore.characters.party import MOST_CHARACTERS, MOST_OFF_STAGE
+from tablecore.characters.sheets import unpacked
 from tablecore.common.counters.counters import Counter
 from tabledial.errors import Problem
 from tabledial.roster import files, naming, picking

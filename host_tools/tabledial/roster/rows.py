@@ -5,9 +5,10 @@ from typing import Any
 
 from tablecore.bits.game import THREAT, TOP_VALUE
 from tablecore.characters import party
-from tablecore.characters.party import KINDS, POOLS, TOP_RATING, WOUND_LIMITS
+from tablecore.characters.party import KINDS
 from tablecore.checks import Refused
-from tablecore.tears.game import GEAR, TEMPERAMENTS
+from tablecore.tears import combatant
+from tablecore.tears.combatant import GEAR, POOLS, TEMPERAMENTS, TOP_RATING, WOUND_LIMITS
 from tabledial.errors import Problem
 from tabledial.roster import cells, hit_dice, monsters
 from tabledial.roster.grid import RATINGS, SCORES, VALUES
@@ -50,7 +51,7 @@ def member(
     if monster:
         sheet["pool"] = monster.pool_as(kind)
     if monster or stated:
-        kept = party.RATINGS.fitted(seated["ratings"], kind) if seated else [0, 0, 0]
+        kept = combatant.RATINGS.fitted(seated["ratings"], kind) if seated else [0, 0, 0]
         ratings = monster.ratings_as(kind, stated) if monster else _ratings(kind, stated, kept)
         _check_ratings(row, kind, ratings, is_new=not seated)
         sheet["ratings"] = [
@@ -157,7 +158,7 @@ def _ratings(kind: str, stated: dict[int, int], kept: list[int]) -> list[int]:
 
 def _check_ratings(row: Row, kind: str, ratings: list[int], is_new: bool) -> None:
     try:
-        party.RATINGS.packed(ratings, kind)
+        combatant.RATINGS.packed(ratings, kind)
     except Refused as reason:
         blank = [column for column in RATINGS if column not in row.cells]
         if is_new and len(blank) == 1 and kind != "mook" and 0 in ratings:

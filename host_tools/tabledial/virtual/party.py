@@ -35,7 +35,7 @@ def seat_own_party(flash: Filesystem, file: Path, note: Path) -> list[str]:
         remarks.append("This party has a new table. The last is kept under Table…, Other tables.")
     if node.shelf.table.stage():
         return ["The roster was not loaded, as a round is open. After it, run `roster load`."]
-    if refusal := node.submit(node.next_tag(), command(roster.sheets(), roster.counting.new)):
+    if refusal := node.submit(node.next_sender(), command(roster.sheets(), roster.counting.new)):
         raise Problem(f"The handheld refused: {refusal}.", "Nothing was loaded.")
     note.write_bytes(seating())
     return remarks + roster.remarks

@@ -8,7 +8,7 @@ from aiohttp import web
 
 from tablecore import games
 from tablecore.checks import Refused, shallow
-from tablecore.protocol.replication import is_tag
+from tablecore.protocol.sender import Sender
 from tabledial.archive import Archive
 from tabledial.client import Unconfirmed
 from tabledial.errors import Problem
@@ -101,7 +101,7 @@ class TablePage:
     async def _command(self, request: web.Request) -> web.Response:
         """A refusal is an answer like any other, so it too is a 200."""
         command, tag = await _hosts_command(request), request.query.get("tag")
-        if tag is not None and not is_tag(tag):
+        if tag is not None and not Sender(tag).is_sound():
             raise web.HTTPBadRequest(text="That is not a command's tag.")
         if tag and self._watcher.has_made(tag):
             return _answer("repeat")

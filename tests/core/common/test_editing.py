@@ -19,7 +19,7 @@ def player():
 def refusal(player, *command):
     """Which must have changed nothing."""
     before = player.table.count, dict(player.table.state)
-    said = player.node.submit(player.node.next_tag(), list(command))
+    said = player.node.submit(player.node.next_sender(), list(command))
     assert (player.table.count, player.table.state) == before
     return said
 

@@ -32,7 +32,7 @@ def player():
 
 
 def refusal(player, *command):
-    return player.node.submit(player.node.next_tag(), list(command))
+    return player.node.submit(player.node.next_sender(), list(command))
 
 
 def names(player):

@@ -8,10 +8,10 @@ import pytest
 from bench import _auction
 from bench._auction import Auction, every_bid, spread
 from tablecore.characters import sheets
-from tablecore.characters.character import CUNNING, POWER, SWEAT, TEARS, TECHNIQUE, Character
 from tablecore.dice.source import Dice
 from tablecore.games import House
 from tablecore.table import Table
+from tablecore.tears.combatant import CUNNING, POWER, SWEAT, TEARS, TECHNIQUE, Combatant
 from tablecore.tears.opponent import choose_approach
 from tablecore.tears.rules import Contest, Side, has_supremacy
 from tests.rig import micropython
@@ -24,7 +24,7 @@ EVEN = {"kind": "elite", "ratings": [2, 2, 2]}
 
 def someone(counts=None, house=None, **sheet):
     stored = sheets.checked({"name": "Someone", "temperament": "steady", **sheet})
-    return Character(0, stored, counts, House(house or {}))
+    return Combatant(0, stored, counts, House(house or {}))
 
 
 def goal_bid(actor, defender, approach=POWER, house=None):
@@ -45,7 +45,7 @@ def test_every_bid_is_legal_and_never_costs_a_wound():
             character, limits = side.character, contest.limits(seat)
             for bid in every_bid(contest, seat):
                 assert all(0 <= points <= most for points, most in zip(bid, limits, strict=True))
-                after = Character(0, character.stored_sheet, character.counts(), contest.house)
+                after = Combatant(0, character.stored_sheet, character.counts(), contest.house)
                 after.spend(bid)
                 assert after.wounds == character.wounds
 
@@ -141,7 +141,7 @@ def test_its_bids_are_marked_and_do_not_depend_on_the_players():
 
 ON_BOTH_PYTHONS = """
 import json
-from tablecore.characters.character import Character
+from tablecore.tears.combatant import Combatant
 from tablecore.tears.opponent import choose_approach
 from tablecore.tears.opponent import choose_bid
 from tablecore.table import Table
@@ -157,7 +157,7 @@ class Counting:
 def choices(rules, actor, sides):
     table = Table()
     table.state.update(rules)
-    pair = [Character(0, sheet, counts, table.house) for sheet, counts, _ in sides]
+    pair = [Combatant(0, sheet, counts, table.house) for sheet, counts, _ in sides]
     seats = [Side(pair[seat], sides[seat][2]) for seat in (0, 1)]
     contest = Contest(seats, rules["scene"], table.house, actor)
     bids = [choose_bid(contest, seat, dice) for seat in (0, 1)]

@@ -248,7 +248,7 @@ def test_a_phone_that_promotes_its_copy_takes_nothing(evening, players):
     journal, ada = evening.keeper.shelf.journal.id, players[0]
     unit = ada.phone.spoke.unit
     unit.node().promote()
-    unit.node().submit(unit.node().next_tag(), ["retire", BO])
+    unit.node().submit(unit.node().next_sender(), ["retire", BO])
     # With no review, which would start it afresh, only its link stands in the way.
     for _ in range(200):
         evening.star.advance(evening.host.board.now + 8)
@@ -357,7 +357,7 @@ def test_a_register_that_cannot_be_read_is_named(tmp_path, stored, cause):
 
 def send(evening, player, *command):
     """As its handheld does, until it is answered or three seconds have gone. Returns its tag."""
-    tag = player.phone.spoke.unit.node().next_tag()
+    tag = player.phone.spoke.unit.node().next_sender()
     resend(evening, player, tag, *command)
     return tag
 
@@ -421,6 +421,6 @@ def test_under_the_lock_a_phones_other_commands_wait_for_the_host(evening):
     player = evening.join("Ada")
     evening.arrange("lock", True)
     node = player.phone.spoke.unit.node()
-    node.submit(node.next_tag(), ["retire", VOSS])
+    node.submit(node.next_sender(), ["retire", VOSS])
     player.wait(500)
     assert [words for _, words in evening.keeper.requests()] == ["Captain Voss retires."]

@@ -5,7 +5,7 @@ import json
 import openpyxl
 import pytest
 
-from tablecore.characters.character import unpacked
+from tablecore.characters.sheets import unpacked
 from tabledial import roster
 from tests.rig.desktop.desk import plug_in, tabledial
 from tests.rig.player import Player

@@ -66,7 +66,7 @@ with Archive(Path(sys.argv[1])) as archive:
     keeper = Keeper(Store(), Dice(os.urandom), "unit", "boot")
     commands = ["game", "duel"], ["add", {"name": "Ada", "arts": [4, 1]}], ["lunge", 1, [1, 0, -1]]
     for number, command in enumerate(commands):
-        assert keeper.run(f"pc.1.{number}", command) == ""
+        assert keeper.run(Sender(f"pc.1.{number}"), command) == ""
     print(json.dumps(views.table_at(archive, "journal", Store.table.count)))
 """
 

@@ -82,7 +82,7 @@ def test_a_sealed_bid_outlasts_the_dark_and_the_next_round_wakes_its_bidder():
 
     darkened(bo)
     host.press("ok")
-    assert host.node.submit(host.node.next_tag(), ["abandon"]) == ""
+    assert host.node.submit(host.node.next_sender(), ["abandon"]) == ""
     host.wait(2000)
     host.challenge("Ada", "blood", "Bo", "sweat")
     assert is_dark(bo)

@@ -291,7 +291,7 @@ def test_a_refresh_that_was_lost_is_asked_for_again():
     wire.tamper = lambda frame: b"" if frames.pack(b'["refresh"]').encode() in frame else frame
     follower.reboot()
     follower.wait(1000)
-    follower.node.submit(follower.node.next_tag(), ["scene", None])
+    follower.node.submit(follower.node.next_sender(), ["scene", None])
     follower.wait(1000)
     assert (keeper.table.count, keeper.table.checkpoint) == (5, 1)
     wire.tamper = lambda frame: frame

@@ -12,6 +12,7 @@ from tablecore.characters.ready_made import PARTY
 from tablecore.journal.keeper import BIDDING
 from tablecore.kinds import OWNERS, TOPICS
 from tablecore.protocol import codec, frames, replication
+from tablecore.protocol.sender import Sender
 from tablecore.story import tell
 from tests.rig.desktop.desk import client_of
 from tests.rig.device.case_runner import MemoryTable
@@ -86,7 +87,7 @@ def test_any_command_is_done_or_refused_and_a_refusal_changes_nothing(attempts):
     play.do("roster", PARTY)
     for number, (verb, arguments) in enumerate(attempts):
         before = (dict(play.table.state), play.table.count)
-        if play.keeper.run(f"fuzz.b.{number}", [verb, *arguments]):
+        if play.keeper.run(Sender(f"fuzz.b.{number}"), [verb, *arguments]):
             assert (play.table.state, play.table.count) == before
         else:
             assert tell(play.event(play.table.count), play.table)

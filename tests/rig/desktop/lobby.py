@@ -30,7 +30,7 @@ class Evening:
             self.lobby.review()
 
     def arrange(self, *command):
-        assert self.keeper.submit(self.keeper.next_tag(), list(command)) == ""
+        assert self.keeper.submit(self.keeper.next_sender(), list(command)) == ""
         self.host.wait(1000)
 
     def join(self, name=None):

@@ -5,13 +5,14 @@ import os
 import sys
 
 from tablecore import events
-from tablecore.characters.character import APPROACHES, COUNTS, HUMOURS
 from tablecore.checks import Refused
 from tablecore.dice.source import Dice
 from tablecore.journal.keeper import Keeper
 from tablecore.journal.sealing import PADDING
+from tablecore.protocol.sender import Sender
 from tablecore.steel import ranges
 from tablecore.table import Table
+from tablecore.tears.combatant import APPROACHES, COUNTS, HUMOURS
 from tablecore.tears.rules import Contest, only
 
 
@@ -38,7 +39,7 @@ class MemoryTable:
     def do(self, *command):
         """The facts of the latest event, once the command has run."""
         self._commands += 1
-        refusal = self.keeper.run("test.boot.%d" % self._commands, list(command))
+        refusal = self.keeper.run(Sender("test.boot.%d" % self._commands), list(command))
         if refusal:
             raise Refused(refusal)
         return self.event(self.table.count).facts()

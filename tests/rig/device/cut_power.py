@@ -16,6 +16,7 @@ from tablecore import kinds
 from tablecore.dice.source import Dice
 from tablecore.journal.keeper import Keeper
 from tablecore.protocol import codec
+from tablecore.protocol.sender import Sender
 
 BLOCK = littlefs.BLOCK
 
@@ -64,7 +65,9 @@ def boot(device):
     count, state = shelf.table.count, shelf.table.state
     digest = crc32(codec.dumps([[key, state[key]] for key in sorted(state)]))
     sound = not shelf.journal.damaged and not shelf.settings.damaged
-    refusal = Keeper(shelf, Dice(os.urandom), "unit", "b").run("a.b.1", ["note", None, "still on"])
+    refusal = Keeper(shelf, Dice(os.urandom), "unit", "b").run(
+        Sender("a.b.1"), ["note", None, "still on"]
+    )
     again = Shelf(Flash(os, open), "unit", os.urandom)
     goes_on = not refusal and again.table.count > count and not again.journal.damaged
     return [count, digest, sound and goes_on]

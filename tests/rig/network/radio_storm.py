@@ -44,7 +44,7 @@ def _table(rng, air, shown, numbers, lag):
         air.add(board.aerial)
         seats.append(Seat(number, rng, shown, board, lag))
     keeper = seats[0].node
-    keeper.submit(keeper.next_tag(), ["roster", PARTY])
+    keeper.submit(keeper.next_sender(), ["roster", PARTY])
     return seats
 
 
@@ -137,7 +137,7 @@ def check(seed):
         others = _table(rng, air, shown_there, numbers[:2], 60)
         keeper = seats[0].node
         for _ in range(rng.choice((0, 0, 0, CHECKPOINT_EVERY - 8))):
-            keeper.submit(keeper.next_tag(), ["scene", None])
+            keeper.submit(keeper.next_sender(), ["scene", None])
         for seat in seats + others:
             seat.board.now = seats[0].board.now
         _settle(seats, others)

@@ -53,7 +53,7 @@ class Seat:
         if self._journal is not node.shelf.journal:
             self._journal, self._looked = node.shelf.journal, node.shelf.table.count
         if self.pending is None and self.playing and self._rng.random() < 0.08:
-            self.pending = node.next_tag(), self._choose()
+            self.pending = node.next_sender(), self._choose()
         if self.pending:
             tag, command = self.pending
             refusal = node.submit(tag, command)
@@ -126,11 +126,11 @@ def play(seed):
     seats = [Seat(number, rng, shown) for number in range(rng.choice((2, 3, 3, 4, 5, 8)))]
     cables = list(itertools.pairwise(seats))
     keeper = seats[0].node
-    keeper.submit(keeper.next_tag(), ["roster", PARTY])
+    keeper.submit(keeper.next_sender(), ["roster", PARTY])
     for _ in range(
         rng.choice((0, 0, 0, CHECKPOINT_EVERY - 8))
     ):  # so that some storms cross a checkpoint
-        keeper.submit(keeper.next_tag(), ["scene", None])
+        keeper.submit(keeper.next_sender(), ["scene", None])
     for seat in seats:
         seat.board.now = seats[0].board.now
     for cable in cables:

@@ -12,12 +12,12 @@ from tablecore.common.auction.story import seat_names
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.ui import Flow, Ui
-    from tablecore.story import Telling
+    from tablecore.story import Story
 
 
-def show(ui: "Ui", told: "Telling", is_news: bool = True) -> "Flow[None]":
+def show(ui: "Ui", story: "Story", is_news: bool = True) -> "Flow[None]":
     """At power-on it is no news, but a tie may still be bid off."""
-    sale = free.as_sale(told.event.kind, told.event.values)
+    sale = free.as_sale(story.event.kind, story.event.values)
     lot, is_tied = Lot.read(sale.lot), sale.ranks.count(1) > 1
     best, second = sorted(sale.bids)[-1], sorted(sale.bids)[-2]
     flashes = 0 if is_tied else lot.bidding[sale.ranks.index(1)] + 1
@@ -25,11 +25,11 @@ def show(ui: "Ui", told: "Telling", is_news: bool = True) -> "Flow[None]":
     hints = "OK:next lot  Back:done" if lot.who else "OK:bid again  Back:done"
     if is_news:
         ui.drop_input()
-    while is_latest(ui, told) if is_news else is_last_play(ui, told):
-        _draw(ui, told, sale, hints if is_news else LAST_TIME)
+    while is_latest(ui, story) if is_news else is_last_play(ui, story):
+        _draw(ui, story, sale, hints if is_news else LAST_TIME)
         key = yield from ring.read()
         if key == ROLL and is_tied:
-            return (yield from ui.send(free.rebid, told.event.number))
+            return (yield from ui.send(free.rebid, story.event.number))
         if key == OK and is_news and lot.who:
             return (yield from ui.send(free.auction, lot.who, lot.purse, lot.payer))
         if key == OK and is_news:
@@ -39,9 +39,9 @@ def show(ui: "Ui", told: "Telling", is_news: bool = True) -> "Flow[None]":
     return give_way(ui)
 
 
-def _draw(ui: "Ui", told: "Telling", sale: Sale, hints: str) -> None:
+def _draw(ui: "Ui", story: "Story", sale: Sale, hints: str) -> None:
     lot, bids, ranks = Lot.read(sale.lot), sale.bids, sale.ranks
-    names = seat_names(lot, told.name)
+    names = seat_names(lot, story.name)
     order = sorted(range(len(bids)), key=lambda seat: (ranks[seat], seat))
     is_tied, is_wide = ranks.count(1) > 1, len(bids) <= 4
     title = "A tie for first " if is_tied else ui.fit(names[order[0]], 96) + " wins "

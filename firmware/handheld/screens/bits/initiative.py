@@ -12,10 +12,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.ui import Flow, Next, Ui
     from tablecore.bits.facts import Trial as Initiative
-    from tablecore.story import Telling
+    from tablecore.story import Story
 
 
-def show(ui: "Ui", facts: "Initiative", told: "Telling") -> "Flow[Next]":
+def show(ui: "Ui", facts: "Initiative", story: "Story") -> "Flow[Next]":
     trial, top = Trial(ui.table), 0
     names = [seat_name(ui.table, trial.seats, seat) for seat in trial.order]
     places = [facts.seats.index(seat) for seat in trial.order]
@@ -35,9 +35,9 @@ def show(ui: "Ui", facts: "Initiative", told: "Telling") -> "Flow[Next]":
             canvas.text(ROWS, "entered", 129, RIGHT)
         ui.glow(signals.ring(ui, trial))
 
-    yield from result.tumble(ui, told, "Initiative ", [facts.dice[places[0]]], USUAL["2d6"])
+    yield from result.tumble(ui, story, "Initiative ", [facts.dice[places[0]]], USUAL["2d6"])
     while True:
-        key = yield from result.wait(ui, told, draw, turns=True)
+        key = yield from result.wait(ui, story, draw, turns=True)
         if key != TURN:
-            return result.leave(ui, told, key)
+            return result.leave(ui, story, key)
         top = ROWS * min((len(names) - 1) // ROWS, max(0, top // ROWS + ui.clicks))

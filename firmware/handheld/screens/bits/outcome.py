@@ -9,17 +9,17 @@ from tablecore.dice.throws import USUAL
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.ui import Flow, Next, Ui
-    from tablecore.story import Telling
+    from tablecore.story import Story
 
 
-def show(ui: "Ui", facts: Test, told: "Telling") -> "Flow[Next]":
-    name, value, sides = told.name(facts.who), VALUES[facts.value], USUAL["2d6"]
-    title = "%s: %s " % (ui.fit(name, 116 - width(value + result.corner(told))), value)
+def show(ui: "Ui", facts: Test, story: "Story") -> "Flow[Next]":
+    name, value, sides = story.name(facts.who), VALUES[facts.value], USUAL["2d6"]
+    title = "%s: %s " % (ui.fit(name, 116 - width(value + result.corner(story))), value)
     success, edge = facts.success, facts.edge
     headline = "CRITICAL" if facts.critical else "Success" if success else "Failure"
 
     def draw() -> None:
-        canvas = ui.page(title, result.hints(ui, told), result.corner(told))
+        canvas = ui.page(title, result.hints(ui, story), result.corner(story))
         result.lay(canvas, [facts.dice], sides)
         canvas.headline(3, ("✓ " if success else "✗ ") + headline)
         canvas.centre(5, _verdict(facts))
@@ -28,9 +28,9 @@ def show(ui: "Ui", facts: Test, told: "Telling") -> "Flow[Next]":
         canvas.centre(6, "Dice %d %+d%s = %d" % terms)
         ui.glow(result.glow(success))
 
-    yield from result.tumble(ui, told, title, [facts.dice], sides)
-    key = yield from result.wait(ui, told, draw)
-    return result.leave(ui, told, key, lambda dice: _again(ui, facts, dice), [(name, sides)])
+    yield from result.tumble(ui, story, title, [facts.dice], sides)
+    key = yield from result.wait(ui, story, draw)
+    return result.leave(ui, story, key, lambda dice: _again(ui, facts, dice), [(name, sides)])
 
 
 def _again(ui: "Ui", facts: Test, dice: "list[int] | None") -> "Flow[None]":

@@ -5,8 +5,10 @@ from handheld.ui import work
 from handheld.ui.widgets import menu, notice, pick
 from tablecore import games, offstage
 from tablecore.characters import sheets
-from tablecore.characters.character import Character, unpacked
-from tablecore.characters.party import KIND, KINDS, NAME, NOTE, PARTY, POOL
+from tablecore.characters.character import Character
+from tablecore.characters.fields import Number
+from tablecore.characters.party import KIND, KINDS, NAME, NOTE, PARTY
+from tablecore.characters.sheets import unpacked
 from tablecore.checks import Refused
 from tablecore.common.party import commands as party
 
@@ -67,11 +69,11 @@ class Form:
         ui = self._ui
         sheet = self._shown = self.sheet()
         rows = self._rows = sheet_rows.rows(ui, sheet, NAME)
-        if POOL in self._declared and not fixed_kind:  # a kind limits nothing in the other games
+        if not fixed_kind and any(isinstance(each, Number) for each in self._declared):  # by kind
             rows += sheet_rows.rows(ui, sheet, KIND)
-        wounded = self._wounded()
+        played = self._played()
         for field in self._declared:
-            rows += sheet_rows.rows(ui, sheet, field, wounded)
+            rows += sheet_rows.rows(ui, sheet, field, played)
         rows += (
             sheet_rows.maxima(ui, sheet)
             + sheet_rows.rows(ui, sheet, PARTY)
@@ -79,12 +81,12 @@ class Form:
         )
         return [(_SAVE, "✓ Save", "")] + [(at, row[0], row[1]) for at, row in enumerate(rows, 1)]
 
-    def _wounded(self) -> "Character | None":
+    def _played(self) -> "Character | None":
+        """With the sheet as it is shown, and the counts as they stand."""
         table = self._ui.table
-        now = table.character(self._who) if self._who in table.cast() else None
-        if now and now.wounds:
-            return Character(now.who, sheets.checked(self._shown), now.counts(), table.house)
-        return None
+        if self._who not in table.cast():
+            return None
+        return table.character(self._who).with_sheet(sheets.checked(self._shown))
 
     def _change(self, row: "Row") -> "Flow[None]":
         sheet = self._shown

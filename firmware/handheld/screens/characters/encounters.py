@@ -3,6 +3,7 @@
 from handheld.ui.canvas import wrap
 from handheld.ui.inputs import BACK, OK, TURN
 from tablecore import offstage
+from tablecore.characters import casting
 from tablecore.common.scenes import commands as scenes
 
 TYPE_CHECKING = False
@@ -36,7 +37,7 @@ def _casts(ui: "Ui") -> list[tuple[str, list[str]]]:
     """Each encounter, and the lines that say who is in it. A click has no time to find out."""
     casts = []
     for name, cast in offstage.encounters(ui.table):
-        stems = [scenes.stem_of(absent_name) for _, absent_name in cast]
+        stems = [casting.stem_of(absent_name) for _, absent_name in cast]
         firsts = [stem for place, stem in enumerate(stems) if stem not in stems[:place]]
         counted = [s if stems.count(s) == 1 else "%s ×%d" % (s, stems.count(s)) for s in firsts]
         lines = wrap(", ".join(counted))

@@ -5,10 +5,9 @@ from handheld.ui import work
 from handheld.ui.widgets import pick
 from tablecore import offstage
 from tablecore.characters import casting
-from tablecore.characters.character import unpacked
 from tablecore.characters.party import LONGEST_NAME
+from tablecore.characters.sheets import unpacked
 from tablecore.common.party import commands as party
-from tablecore.common.scenes import commands as scenes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -73,7 +72,7 @@ def _prepare(ui: "Ui", encounter: str, sheet: "dict[str, Any]") -> "Flow[None]":
     """A roster would overwrite a namesake, so this one takes a number."""
     taken = [name.lower() for _, name in _cast(ui, encounter)]
     if sheet["name"].lower() in taken:
-        sheet["name"] = casting.numbered(scenes.stem_of(sheet["name"]), taken, 2)
+        sheet["name"] = casting.numbered(casting.stem_of(sheet["name"]), taken, 2)
     sheet["encounter"] = encounter
     return ui.send(party.roster, [sheet])
 

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 def rows(
-    ui: "Ui", sheet: "Sheet", field: "Field", wounded: "Character | None" = None
+    ui: "Ui", sheet: "Sheet", field: "Field", played: "Character | None" = None
 ) -> "list[Row]":
     if isinstance(field, Choice):
         return [(field.label, worded(sheet[field.name]), lambda: _choose(ui, sheet, field))]
@@ -30,7 +30,7 @@ def rows(
         row = field.label, str(sheet[field.name]), lambda: _count(ui, sheet, field)
         return [row] if low < high else []
     if isinstance(field, Numbers):
-        return [_one_of_several(ui, sheet, field, at, wounded) for at in range(len(field.labels))]
+        return [_one_of_several(ui, sheet, field, at, played) for at in range(len(field.labels))]
     if isinstance(field, Ranked):
         from handheld.screens.characters import ladder
 
@@ -75,22 +75,15 @@ def _count(ui: "Ui", sheet: "Sheet", field: Number) -> "Flow[None]":
 
 
 def _one_of_several(
-    ui: "Ui", sheet: "Sheet", field: Numbers, at: int, wounded: "Character | None"
+    ui: "Ui", sheet: "Sheet", field: Numbers, at: int, played: "Character | None"
 ) -> "Row":
     def change() -> "Flow[None]":
-        numbers, kind = sheet[field.name][:], sheet["kind"] if field is party.RATINGS else ""
-        low, high = (1, 3) if kind == "scoundrel" else (int(kind == "mook"), field.top)
-        new = yield from number(ui, field.labels[at] + " ", max(low, numbers[at]), low, high)
-        if new is None:
-            return
-        if kind == "scoundrel":  # 3, 2 and 1 in any order: the two change places
-            numbers[numbers.index(new)] = numbers[at]
-        elif kind == "mook":
-            numbers = [0] * len(numbers)
-        numbers[at] = new
-        sheet[field.name] = numbers
+        low, high = field.span(sheet["kind"])
+        new = yield from number(ui, field.labels[at] + " ", max(low, value), low, high)
+        if new is not None:
+            sheet[field.name] = field.with_one(sheet[field.name], at, new, sheet["kind"])
 
     value = sheet[field.name][at]
-    if wounded and field is party.RATINGS and wounded.rating(at) != value:
-        return field.labels[at], "%d (now %d)" % (value, wounded.rating(at)), change
+    if played and (now := played.in_effect(field)[at]) != value:
+        return field.labels[at], "%d (now %d)" % (value, now), change
     return field.labels[at], str(value), change

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from handheld.ui import Flow, Next, Ui
     from tablecore.common.rolls.facts import Roll
     from tablecore.dice.outcome import Outcome
-    from tablecore.story import Telling
+    from tablecore.story import Story
 
 _NAME_ROOM = 96
 _SHORT_NAME = 30  # which leaves room for every hint
@@ -24,26 +24,29 @@ _ALL, _SHOW = font.columns("  ↻:dice  OK:done"), font.columns(" ↻ hold OK:sh
 _CORNERS = {"private_roll": "private", "show_roll": "shown"}
 
 
-def show(ui: "Ui", told: "Telling") -> "Flow[Next]":
-    if made := repertoire.seen(ui, told):
-        return _show(ui, told, made)
+def show(ui: "Ui", story: "Story") -> "Flow[Next]":
+    if made := repertoire.seen(ui, story):
+        return _show(ui, story, made)
     from handheld.screens.dice import private
 
-    return private.veil(ui, told)
+    return private.veil(ui, story)
 
 
-def _show(ui: "Ui", told: "Telling", made: "Roll") -> "Flow[Next]":
+def _show(ui: "Ui", story: "Story", made: "Roll") -> "Flow[Next]":
     dice, label, outcome = _read(ui, made)
-    title, ours = _whose(ui, told, made) + dice, is_ours(ui, told.event.tag)
-    serial = told.facts.serial if isinstance(told.facts, PrivateRoll) else 0
+    title, ours = _whose(ui, story, made) + dice, is_ours(ui, story.event.tag)
+    serial = story.facts.serial if isinstance(story.facts, PrivateRoll) else 0
     if serial:
         # Back after a request, it may be on a handheld that was put down and lit up by itself.
-        is_back, ui.memory["unveiled"] = ui.memory.get("unveiled") == told.event.tag, told.event.tag
-        if is_back and not (yield from result.wait(ui, told, lambda: _draw_cover(ui))):
+        is_back, ui.memory["unveiled"] = (
+            ui.memory.get("unveiled") == story.event.tag,
+            story.event.tag,
+        )
+        if is_back and not (yield from result.wait(ui, story, lambda: _draw_cover(ui))):
             return None
     if not made.entered:
         sides, shown, _ = spread.first_dice(outcome)
-        yield from result.tumble(ui, told, title + " ", [shown], sides)
+        yield from result.tumble(ui, story, title + " ", [shown], sides)
     choices = repertoire.recent(ui) + repertoire.saved(ui, ui.who) + repertoire.plain()
     choices, choice = repertoire.distinct(choices) if ours else [], 0
     room = _BESIDE_SHOW if serial else _NAME_ROOM
@@ -52,22 +55,22 @@ def _show(ui: "Ui", told: "Telling", made: "Roll") -> "Flow[Next]":
     def draw() -> None:
         canvas = ui.canvas
         if not canvas.recall(made):
-            corner = _CORNERS.get(told.event.kind) or result.corner(told)
-            ui.page(title + " ", "" if ours else result.hints(ui, told), corner)
+            corner = _CORNERS.get(story.event.kind) or result.corner(story)
+            ui.page(title + " ", "" if ours else result.hints(ui, story), corner)
             spread.draw(canvas, outcome, label)
             canvas.keep(made)
         if ours:
             canvas.sprite(7, [_hint(font.columns(names[choice]), bool(serial))])
 
-    while (key := (yield from result.wait(ui, told, draw, ours, bool(serial)))) == TURN:
+    while (key := (yield from result.wait(ui, story, draw, ours, bool(serial)))) == TURN:
         choice = (choice + ui.clicks) % len(choices)
     if key == HOLD:
         return lambda ui: _make_public(ui, serial)
     if key != ROLL:
-        return result.leave(ui, told, key)
+        return result.leave(ui, story, key)
     wanted = choices[choice]
     if made.entered:
-        return result.leave(ui, told, key, lambda dice: send(ui, wanted, dice), _own(wanted[0]))
+        return result.leave(ui, story, key, lambda dice: send(ui, wanted, dice), _own(wanted[0]))
     return lambda ui: _again(ui, wanted)
 
 
@@ -95,8 +98,8 @@ def _make_public(ui: "Ui", serial: int) -> "Flow[None]":
     return ui.send(rolls.show_roll, serial)
 
 
-def _whose(ui: "Ui", told: "Telling", made: "Roll") -> str:
-    name = told.name(made.who) if made.who else told.sender() or "Host" * ui.node.is_chained()
+def _whose(ui: "Ui", story: "Story", made: "Roll") -> str:
+    name = story.name(made.who) if made.who else story.sender() or "Host" * ui.node.is_chained()
     return name and ui.fit(name, 44) + ": "
 
 

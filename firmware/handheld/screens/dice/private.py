@@ -12,16 +12,16 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from handheld.ui import Flow, Next, Ui
-    from tablecore.story import Telling
+    from tablecore.story import Story
 
 
-def veil(ui: "Ui", told: "Telling") -> "Flow[Next]":
+def veil(ui: "Ui", story: "Story") -> "Flow[Next]":
     def draw() -> None:
         canvas = ui.page("Host ", "OK:done Back:undo")
         canvas.sprite(2, font.double("?"))
         canvas.centre(5, "The Host rolls in private.")
 
-    return result.leave(ui, told, (yield from result.wait(ui, told, draw)))
+    return result.leave(ui, story, (yield from result.wait(ui, story, draw)))
 
 
 def browse(ui: "Ui") -> "Flow[None]":

@@ -9,25 +9,25 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.screens.dice import Wanted
     from handheld.ui import Ui
-    from tablecore.story import Telling
+    from tablecore.story import Story
 
 _MOST_RECENT = 5
 _PLAIN = "2d6 4dF 1d4 1d6 1d8 1d10 1d12 1d20 1d100"
 
 
-def seen(ui: "Ui", told: "Telling") -> "Roll | None":
+def seen(ui: "Ui", story: "Story") -> "Roll | None":
     """The roll of an event, if this handheld may see it."""
-    if not isinstance(told.facts, PrivateRoll):
-        return told.facts if isinstance(told.facts, Roll) else None
+    if not isinstance(story.facts, PrivateRoll):
+        return story.facts if isinstance(story.facts, Roll) else None
     from tablecore.common.rolls.private_rolls import key_of
 
-    is_mine = is_ours(ui, told.event.tag) and is_hosts_own(ui)
-    return Roll.read(told.change(key_of(told.facts.serial))[1]) if is_mine else None
+    is_mine = is_ours(ui, story.event.tag) and is_hosts_own(ui)
+    return Roll.read(story.change(key_of(story.facts.serial))[1]) if is_mine else None
 
 
-def remember(ui: "Ui", told: "Telling") -> None:
-    made = seen(ui, told)
-    if made and is_ours(ui, told.event.tag):
+def remember(ui: "Ui", story: "Story") -> None:
+    made = seen(ui, story)
+    if made and is_ours(ui, story.event.tag):
         ui.memory[_key(ui)] = distinct([(made.expression, made.who)] + recent(ui))[:_MOST_RECENT]
 
 

@@ -15,22 +15,22 @@ if TYPE_CHECKING:
     from handheld.screens.dice.entry import Throws
     from handheld.ui import Flow, Next, Ui
     from handheld.ui.canvas import Canvas
-    from tablecore.story import Telling
+    from tablecore.story import Story
 
 _FRAMES = 6
 _FRAME_MS = 75
 
 
-def hints(ui: "Ui", told: "Telling") -> str:
-    return "Roll:again " * is_ours(ui, told.event.tag) + "OK:done Back:undo"
+def hints(ui: "Ui", story: "Story") -> str:
+    return "Roll:again " * is_ours(ui, story.event.tag) + "OK:done Back:undo"
 
 
 def tumble(
-    ui: "Ui", told: "Telling", title: str, throws: list[list[int]], sides: list[int]
+    ui: "Ui", story: "Story", title: str, throws: list[list[int]], sides: list[int]
 ) -> "Flow[None]":
     """Only a show: the event is already saved. The dice come to rest from left to right."""
-    is_at_rest = _were_entered(told) or ui.memory.get("tumbled") == told.event.tag
-    ui.memory["tumbled"] = told.event.tag  # back from an undo, it must not look like a new roll
+    is_at_rest = _were_entered(story) or ui.memory.get("tumbled") == story.event.tag
+    ui.memory["tumbled"] = story.event.tag  # back from an undo, it must not look like a new roll
     for left in range(0 if is_at_rest else _FRAMES, 0, -1):
         shown = [
             [
@@ -43,7 +43,7 @@ def tumble(
         ui.glow([lights.WHITE if (led + left) % 6 == 0 else lights.OFF for led in range(12)])
         until = ui.now() + _FRAME_MS
         while ui.now() < until:
-            if not is_latest(ui, told) or (yield from ui.read(until=until)):
+            if not is_latest(ui, story) or (yield from ui.read(until=until)):
                 return
 
 
@@ -57,14 +57,14 @@ def lay(canvas: "Canvas", throws: list[list[int]], sides: list[int]) -> None:
 
 
 def wait(
-    ui: "Ui", told: "Telling", draw: "Callable[[], None]", turns: bool = False, holds: bool = False
+    ui: "Ui", story: "Story", draw: "Callable[[], None]", turns: bool = False, holds: bool = False
 ) -> "Flow[str | None]":
     """The next key, or TURN or HOLD if asked for, or None once play has moved on.
 
     Only whoever made a roll may make it again.
     """
-    key, ours = None, is_ours(ui, told.event.tag)
-    while is_latest(ui, told):
+    key, ours = None, is_ours(ui, story.event.tag)
+    while is_latest(ui, story):
         if key != TURN:
             draw()
         key = yield from ui.read(holds)
@@ -76,7 +76,7 @@ def wait(
 
 def leave(
     ui: "Ui",
-    told: "Telling",
+    story: "Story",
     key: "str | None",
     again: "Send | None" = None,
     own: "Throws | None" = None,
@@ -87,7 +87,7 @@ def leave(
         if again:
             yield from ask_for(ui, again, own)
 
-    own = own if _were_entered(told) else None
+    own = own if _were_entered(story) else None
     ui.unread(key if key in HUMOUR_KEYS else None)
     return offer_undo if key == BACK else roll_again if key == ROLL and again else None
 
@@ -96,12 +96,12 @@ def glow(success: bool) -> "list[Colour]":
     return lights.arc(12, lights.GREEN) if success else [lights.HUMOURS[0], lights.OFF] * 6
 
 
-def corner(told: "Telling") -> str:
-    return "entered" if _were_entered(told) else ""
+def corner(story: "Story") -> str:
+    return "entered" if _were_entered(story) else ""
 
 
-def _were_entered(told: "Telling") -> bool:
-    return bool(getattr(told.facts, "entered", False))
+def _were_entered(story: "Story") -> bool:
+    return bool(getattr(story.facts, "entered", False))
 
 
 def _turned(face: int, sides: int, turns: int, moving: bool) -> int:

@@ -32,7 +32,7 @@ def screen_for(alert: "Alert") -> "Screen":
 def _settle_doubt(ui: "Ui") -> "Flow[None]":
     """This copy has caught up, so its tags tell whether the keeper had the command."""
     doubt = ui.memory.pop("doubt")
-    is_done = ui.table.has_seen(doubt["tag"])
+    is_done = ui.table.has_seen(doubt["sender"])
     doubt["refusal"] = "" if is_done else "The link was lost, and your last change was not made"
     ui.drop_input()
     if is_done:

@@ -11,8 +11,7 @@ if TYPE_CHECKING:
     from handheld.drivers.ring import Colour
     from handheld.ui import Flow, Next, Screen, Ui
     from handheld.ui.canvas import Canvas
-    from tablecore.characters.character import Character
-    from tablecore.story import Telling
+    from tablecore.story import Story
 
     class Home(Protocol):
         HINTS: str
@@ -22,9 +21,10 @@ if TYPE_CHECKING:
         def headings(self, ui: Ui) -> Sequence[str]:
             """Three, or four."""
 
-        def row(self, ui: Ui, canvas: Canvas, row: int, character: Character) -> None: ...
+        def row(self, ui: Ui, canvas: Canvas, row: int, character: Any) -> None:
+            """The character is a `games.CHARACTER`."""
 
-        def glow(self, ui: Ui, character: Character) -> Sequence[Colour]: ...
+        def glow(self, ui: Ui, character: Any) -> Sequence[Colour]: ...
 
         def act(self, ui: Ui, humour: int) -> Flow[Next]:
             """After a Humour key."""
@@ -38,10 +38,10 @@ if TYPE_CHECKING:
     class News(Protocol):
         TOASTS: dict[str, str]  # what home says after each kind of event that has no screen
 
-        def show(self, ui: Ui, told: Telling) -> Flow[Next]:
+        def show(self, ui: Ui, story: Story) -> Flow[Next]:
             """An event of the game's, which need not be the latest."""
 
-        def remind(self, ui: Ui, told: Telling) -> Flow[None]:
+        def remind(self, ui: Ui, story: Story) -> Flow[None]:
             """At power-on, whatever of the last event must not go unread."""
 
     class Stage(Protocol):

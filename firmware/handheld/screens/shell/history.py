@@ -4,7 +4,7 @@ from handheld.ui.canvas import wrap
 from handheld.ui.inputs import BACK, OK, TURN
 from tablecore import events, kinds
 from tablecore.common.evening.facts import Undo
-from tablecore.story.discretion import entrance_undone, tell_players
+from tablecore.story import Story, entrance_undone
 from tablecore.table import Table
 
 TYPE_CHECKING = False
@@ -58,7 +58,9 @@ def _stories(ui: "Ui") -> "Iterator[tuple[int, str]]":
             undone += Undo.read(event.values).events if event.kind == "undo" else []
             is_undone = event.number in undone
             if not 0 < veil < event.number:
-                story = " ".join(tell_players(event, then, ui.node.shelf.event, is_undone))
+                story = " ".join(
+                    Story(event, then, ui.node.shelf.event, is_undone=is_undone).sentences()
+                )
                 yield event.number, "(Undone) " * is_undone + story[:400]
                 veil = entrance_undone(event, ui.node.shelf.outline)
             for key, was, _ in event.changes:

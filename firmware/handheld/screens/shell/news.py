@@ -4,7 +4,7 @@ from handheld.screens.shell import games
 from handheld.screens.shell.results import is_latest, is_ours, offer_undo, retell
 from tablecore import kinds
 from tablecore.common.rolls.facts import PrivateRoll, Roll
-from tablecore.story import Telling
+from tablecore.story import Story
 from tablecore.words import titled
 
 TYPE_CHECKING = False
@@ -34,15 +34,15 @@ def announce(ui: "Ui", number: int) -> "Flow[Next]":
         return None
     if any(key in stage.keys for key, _, _ in event.changes for stage in kinds.STAGES):
         ui.memory.pop("seals", None)  # they were spent or called off, and not dropped
-    told, game = Telling(event, ui.table), kinds.OWNERS.get(event.kind)
+    story, game = Story(event, ui.table), kinds.OWNERS.get(event.kind)
     toasts, show = (games.news(game).TOASTS, games.news(game).show) if game else (_TOASTS, _show)
     ui.memory["toast"] = "✓ " + toasts[event.kind] if event.kind in toasts else ""
-    if told.sender() and not is_ours(ui, event.tag) and not ui.table.stage():
+    if story.sender() and not is_ours(ui, event.tag) and not ui.table.stage():
         deed = toasts.get(event.kind) or titled(event.kind)
-        ui.memory["toast"] = "%s: %s" % (ui.fit(told.sender(), 50), deed)
-    while (after := (yield from show(ui, told))) is offer_undo:
+        ui.memory["toast"] = "%s: %s" % (ui.fit(story.sender(), 50), deed)
+    while (after := (yield from show(ui, story))) is offer_undo:
         loaded = ui.heap.loaded()
-        yield from ui.during(lambda: is_latest(ui, told), offer_undo(ui))
+        yield from ui.during(lambda: is_latest(ui, story), offer_undo(ui))
         ui.heap.unload(loaded)
         if ui.table.count != number:
             return None
@@ -50,28 +50,28 @@ def announce(ui: "Ui", number: int) -> "Flow[Next]":
 
 
 def remind(ui: "Ui", event: "Event") -> "Flow[None]":
-    told = Telling(event, ui.table)
+    story = Story(event, ui.table)
     if game := kinds.OWNERS.get(event.kind):
-        return games.news(game).remind(ui, told)
-    if isinstance(told.facts, (Roll, PrivateRoll)):
+        return games.news(game).remind(ui, story)
+    if isinstance(story.facts, (Roll, PrivateRoll)):
         from handheld.screens.dice import repertoire
 
-        repertoire.remember(ui, told)
-        return retell(ui, told)
+        repertoire.remember(ui, story)
+        return retell(ui, story)
     from handheld.screens.bidding import ranking
 
-    return ranking.show(ui, told, is_news=False)
+    return ranking.show(ui, story, is_news=False)
 
 
-def _show(ui: "Ui", told: Telling) -> "Flow[Next]":
-    if isinstance(told.facts, (Roll, PrivateRoll)):
+def _show(ui: "Ui", story: Story) -> "Flow[Next]":
+    if isinstance(story.facts, (Roll, PrivateRoll)):
         from handheld.screens.dice import plain, repertoire
 
-        repertoire.remember(ui, told)
-        if is_latest(ui, told):
-            return (yield from plain.show(ui, told))
-    if told.event.kind in kinds.REVEALS and is_latest(ui, told):
+        repertoire.remember(ui, story)
+        if is_latest(ui, story):
+            return (yield from plain.show(ui, story))
+    if story.event.kind in kinds.REVEALS and is_latest(ui, story):
         from handheld.screens.bidding import ranking
 
-        yield from ranking.show(ui, told)
+        yield from ranking.show(ui, story)
     return None

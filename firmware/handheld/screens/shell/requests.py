@@ -1,7 +1,7 @@
 """The Host allows or refuses what a player's handheld asks to do under the lock."""
 
 from handheld.ui.widgets import REACTION_MS, notice
-from tablecore.table import player_of
+from tablecore.protocol.sender import Sender
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 def answer(ui: "Ui") -> "Flow[None]":
     """The oldest request. It closes if its sender takes it back."""
     request = tag, words = ui.node.requests()[0]
-    who = player_of(tag)
+    who = Sender(tag).player
     name = ui.table.character(who).name if who in ui.table.cast() else "A player"
     ui.drop_input(REACTION_MS)  # a press on its way was meant for the screen before
     asking = notice(ui, ui.fit(name, 90) + " asks ", words, "OK:allow  Back:refuse")

@@ -5,7 +5,7 @@ from handheld.ui.inputs import BACK, OK, TURN
 from handheld.ui.widgets import INDENT, notice
 from tablecore import kinds
 from tablecore.common.evening import commands as evening
-from tablecore.story import tell
+from tablecore.story import Story
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ def run(ui: "Ui") -> "Flow[None]":
         choices = ["Undo this bid", "Undo the whole action"]
     elif event.kind == "abandon":
         choices = ["Go back to the bidding", "Undo the whole action"]
-    lines = wrap(tell(event, ui.table)[0][:200])[: 5 - len(choices)]
+    lines = wrap(Story(event, ui.table).headline()[:200])[: 5 - len(choices)]
     cursor = 0
     while True:
         canvas = ui.page("Undo ", "↻  " * (len(choices) - 1) + "OK:undo  Back:keep")

@@ -4,7 +4,6 @@ from handheld.screens.table import counters_at_home
 from handheld.ui import lights
 from handheld.ui.canvas import RIGHT, fit, width
 from handheld.ui.widgets import INDENT
-from tablecore.characters.character import SWEAT, TEARS
 from tablecore.steel.game import TRAITS
 
 TYPE_CHECKING = False
@@ -15,6 +14,7 @@ if TYPE_CHECKING:
     from tablecore.characters.character import Character
 
 HINTS = "B:try S:vs T:range OK:menu"
+_OPPOSED, _RANGES = 1, 2  # of the Humour keys
 _LONGEST_TRAIT = 46
 _COUNTERS_AT = 88
 
@@ -45,13 +45,13 @@ def glow(ui: "Ui", character: "Character") -> "list[Colour]":
 
 
 def act(ui: "Ui", humour: int) -> "Flow[None]":
-    if humour == TEARS:
+    if humour == _RANGES:
         from handheld.screens.steel import moves
 
         return moves.run(ui)
     from handheld.screens.steel import check
 
-    return check.run(ui, opposed=humour == SWEAT)
+    return check.run(ui, opposed=humour == _OPPOSED)
 
 
 shift = counters_at_home.shift

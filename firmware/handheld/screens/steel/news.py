@@ -6,19 +6,19 @@ from tablecore.steel.facts import Check, OpposedCheck
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.ui import Flow, Next, Ui
-    from tablecore.story import Telling
+    from tablecore.story import Story
 
 TOASTS = {"set_range": "Range set", "move": "Moved"}
 
 
-def show(ui: "Ui", told: "Telling") -> "Flow[Next]":
-    if isinstance(told.facts, (Check, OpposedCheck)) and is_latest(ui, told):
+def show(ui: "Ui", story: "Story") -> "Flow[Next]":
+    if isinstance(story.facts, (Check, OpposedCheck)) and is_latest(ui, story):
         from handheld.screens.steel import outcome
 
-        return (yield from outcome.show(ui, told.facts, told))
+        return (yield from outcome.show(ui, story.facts, story))
     return None
 
 
-def remind(ui: "Ui", told: "Telling") -> "Flow[None]":
-    if isinstance(told.facts, (Check, OpposedCheck)):
-        yield from retell(ui, told)
+def remind(ui: "Ui", story: "Story") -> "Flow[None]":
+    if isinstance(story.facts, (Check, OpposedCheck)):
+        yield from retell(ui, story)

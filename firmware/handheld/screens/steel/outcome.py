@@ -13,30 +13,30 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.ui import Flow, Next, Ui
     from handheld.ui.canvas import Canvas
-    from tablecore.story import Telling
+    from tablecore.story import Story
 
 
-def show(ui: "Ui", facts: "Check | OpposedCheck", told: "Telling") -> "Flow[Next]":
+def show(ui: "Ui", facts: "Check | OpposedCheck", story: "Story") -> "Flow[Next]":
     if isinstance(facts, Check):
-        names, throws = [told.name(facts.who)], [facts.dice]
-        title = heading(ui, names[0], ": ", facts.trait, result.corner(told))
+        names, throws = [story.name(facts.who)], [facts.dice]
+        title = heading(ui, names[0], ": ", facts.trait, result.corner(story))
     else:
-        names, throws = [told.name(who) for who in facts.who], facts.dice
-        title = heading(ui, names[0], " vs ", names[1], result.corner(told))
+        names, throws = [story.name(who) for who in facts.who], facts.dice
+        title = heading(ui, names[0], " vs ", names[1], result.corner(story))
     sides = USUAL["4dF"]
 
     def draw() -> None:
-        canvas = ui.page(title, result.hints(ui, told), result.corner(told))
+        canvas = ui.page(title, result.hints(ui, story), result.corner(story))
         result.lay(canvas, throws, sides)
         if isinstance(facts, Check):
             _draw_check(ui, canvas, facts)
         else:
             _draw_opposed(ui, canvas, facts, names)
 
-    yield from result.tumble(ui, told, title, throws, sides)
-    key = yield from result.wait(ui, told, draw)
+    yield from result.tumble(ui, story, title, throws, sides)
+    key = yield from result.wait(ui, story, draw)
     own = [(name, sides) for name in names]
-    return result.leave(ui, told, key, lambda dice: _again(ui, facts, dice), own)
+    return result.leave(ui, story, key, lambda dice: _again(ui, facts, dice), own)
 
 
 def _again(ui: "Ui", facts: "Check | OpposedCheck", dice: "list[int] | None") -> "Flow[None]":

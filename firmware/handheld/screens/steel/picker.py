@@ -4,6 +4,7 @@ from handheld.ui import font
 from handheld.ui.canvas import LEFT, RIGHT
 from handheld.ui.inputs import BACK, HUMOUR_KEYS, OK, ROLL, TURN
 from handheld.ui.widgets import INDENT, ROWS, page_of
+from tablecore import keys
 from tablecore.characters.party import MOST_CHARACTERS
 from tablecore.checks import Refused
 from tablecore.steel import rules
@@ -71,4 +72,4 @@ def _draw(
 
 
 def _sheets(ui: "Ui", cast: list[int]) -> list[object]:
-    return [ui.table.state.get("@%d" % who) for who in cast]
+    return [ui.table.state.get(keys.sheet(who)) for who in cast]

@@ -3,12 +3,13 @@
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.ui import Ui
-    from tablecore.characters.character import Character
+    from tablecore.tears.combatant import Combatant
+
 
 SHORT_APPROACHES = ("Power", "Techn.", "Cunning")
 
 
-def badges(character: "Character") -> str:
+def badges(character: "Combatant") -> str:
     wounds = "†" * character.wounds if character.wounds < 3 else "%d†" % character.wounds
     marks = "⌛" * character.slowed + ("☠" if character.is_out() else wounds)
     return marks + "⚙" if character.temperament else marks

@@ -6,21 +6,21 @@ from handheld.ui import font, lights
 from handheld.ui.canvas import CENTRE, LEFT, RIGHT, width
 from handheld.ui.inputs import BACK, HOLD, HUMOUR_KEYS, OK, ROLL, TURN
 from handheld.ui.widgets import REACTION_MS, confirm, pick
-from tablecore.characters.character import APPROACHES, HUMOURS
 from tablecore.tears import commands
+from tablecore.tears.combatant import APPROACHES, HUMOURS, Combatant
 from tablecore.tears.facts import Reveal
 from tablecore.tears.rules import TOP_COST, only, payment
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.ui import Flow, Next, Screen, Ui
-    from tablecore.characters.character import Character
+
 
 _FIGURES_AT = (28, 73, 117)  # where a rival's ratings and Humours begin
 _CORNER_AT = 75
 
 
-def run(ui: "Ui", character: "Character", approach: int) -> "Flow[Next]":
+def run(ui: "Ui", character: "Combatant", approach: int) -> "Flow[Next]":
     ui.memory["humour"] = approach
     rivals = _rivals(ui, character)
     loose = ui.is_loose()
@@ -34,7 +34,7 @@ def run(ui: "Ui", character: "Character", approach: int) -> "Flow[Next]":
         if key != TURN or (place > 0 and approach != foreseen_of):
             most = zeros(character, approach, payment(character, approach, TOP_COST))
             perils, foreseen_of = foreseen(ui, character.who, approach, most), approach
-        rival = ui.table.character(rivals[-place - 1]) if place < 0 and not loose else None
+        rival = Combatant.at(ui.table, rivals[-place - 1]) if place < 0 and not loose else None
         if rival and character.temperament:
             approach = picks[rival.who]
         if rival:
@@ -45,7 +45,7 @@ def run(ui: "Ui", character: "Character", approach: int) -> "Flow[Next]":
             _draw_choices(ui, character, approach, crowded)
         key = yield from ui.read(hold=True)
         if key is None:  # the table may have changed, and the preview with it
-            was, character = character, ui.table.character(character.who)
+            was, character = character, Combatant.at(ui.table, character.who)
             if place > 0 and (was.counts(), was.sheet()) != (character.counts(), character.sheet()):
                 ui.drop_input(REACTION_MS)  # a press on its way was meant for the old preview
             rivals = _rivals(ui, character)
@@ -73,15 +73,15 @@ def run(ui: "Ui", character: "Character", approach: int) -> "Flow[Next]":
             return None
 
 
-def _rivals(ui: "Ui", character: "Character") -> list[int]:
+def _rivals(ui: "Ui", character: "Combatant") -> list[int]:
     """The likeliest first: those still standing, and of them the other camp."""
     player = character.is_party()
-    ranked = [(c.is_out(), c.is_party() == player, c.who) for c in ui.table.everyone()]
+    ranked = [(c.is_out(), c.is_party() == player, c.who) for c in Combatant.everyone(ui.table)]
     return [who for _, _, who in sorted(ranked) if who != character.who]
 
 
 def _pick_approaches(
-    ui: "Ui", character: "Character", rivals: list[int], picks: dict[int, int]
+    ui: "Ui", character: "Combatant", rivals: list[int], picks: dict[int, int]
 ) -> None:
     """Against every rival at once, as a click has no time for it."""
     from tablecore.tears.opponent import choose_approach
@@ -89,26 +89,26 @@ def _pick_approaches(
     for who in rivals:
         if who not in picks:
             picks[who] = choose_approach(
-                ui.table, character, ui.table.character(who), None, ui.node.dice
+                ui.table, character, Combatant.at(ui.table, who), None, ui.node.dice
             )
 
 
-def _has_just_acted(ui: "Ui", character: "Character") -> bool:
+def _has_just_acted(ui: "Ui", character: "Combatant") -> bool:
     latest = ui.node.shelf.outline(ui.table.undoable) if ui.table.undoable else None
     if latest is None or latest.kind not in ("initiative", "goal"):
         return False
     sides = Reveal.read(latest.values).who
-    others = (each.who not in sides and not each.is_out() for each in ui.table.everyone())
+    others = (each.who not in sides and not each.is_out() for each in Combatant.everyone(ui.table))
     return character.who in sides and any(others)
 
 
-def _page(ui: "Ui", character: "Character", approach: int, hints: str) -> None:
+def _page(ui: "Ui", character: "Combatant", approach: int, hints: str) -> None:
     corner = "%s %d" % (APPROACHES[approach], character.rating(approach))
     ui.page(character.name + " ", hints, "⚙ " + corner if character.temperament else corner)
     ui.glow(lights.chips(approach, character.humours[approach]))
 
 
-def _draw_choices(ui: "Ui", character: "Character", approach: int, crowded: bool) -> None:
+def _draw_choices(ui: "Ui", character: "Combatant", approach: int, crowded: bool) -> None:
     _page(ui, character, approach, "BST:Approach  Back:leave")
     canvas, held = ui.canvas, character.humours[approach]
     if ui.is_loose() or ui.table.cast()[1:]:
@@ -118,14 +118,14 @@ def _draw_choices(ui: "Ui", character: "Character", approach: int, crowded: bool
         canvas.text(3, "⚠ Others should act first")
     canvas.text(4, "Recover " + HUMOURS[approach])
     for row, label, full in ((5, "OK:a little", False), (6, "hold OK:in full", True)):
-        rested = ui.table.character(character.who)
+        rested = Combatant.at(ui.table, character.who)
         rested.recover(approach, full)
         canvas.text(row, label, 6)
         canvas.text(row, "%d > %d" % (held, rested.humours[approach]), 129, RIGHT)
 
 
 def _draw_cost(
-    ui: "Ui", character: "Character", approach: int, cost: int, perils: list[str]
+    ui: "Ui", character: "Combatant", approach: int, cost: int, perils: list[str]
 ) -> bool:
     """Whether it brings more than one Consequence, and so takes a held OK."""
     canvas, held = ui.canvas, character.humours[approach]
@@ -154,7 +154,7 @@ def _draw_cost(
     return True
 
 
-def _draw_rival(ui: "Ui", character: "Character", approach: int, rival: "Character") -> None:
+def _draw_rival(ui: "Ui", character: "Combatant", approach: int, rival: "Combatant") -> None:
     """The Approach is no part of the backdrop, as an automatic one can change with any click."""
     canvas = ui.canvas
     if not canvas.recall(character):
@@ -183,7 +183,7 @@ def _draw_rival(ui: "Ui", character: "Character", approach: int, rival: "Charact
         canvas.number(6, rival.humours[each], x)
 
 
-def _excuse(ui: "Ui", characters: "list[Character]") -> "Flow[bool | None]":
+def _excuse(ui: "Ui", characters: "list[Combatant]") -> "Flow[bool | None]":
     """Whether someone who is out has the Host's leave; None to give up."""
     for character in characters:
         if character.is_out():
@@ -193,7 +193,7 @@ def _excuse(ui: "Ui", characters: "list[Character]") -> "Flow[bool | None]":
 
 
 def _act_alone(
-    ui: "Ui", character: "Character", approach: int, cost: int, wounding: bool, is_grave: bool
+    ui: "Ui", character: "Combatant", approach: int, cost: int, wounding: bool, is_grave: bool
 ) -> "Flow[None]":
     excused = yield from _excuse(ui, [character])
     if excused is None:
@@ -211,7 +211,7 @@ def _act_alone(
     yield from ui.send(commands.unopposed, character.who, approach, cost, wounded, excused, shown)
 
 
-def _insist(ui: "Ui", character: "Character", humour: int, paid: int) -> "Flow[bool]":
+def _insist(ui: "Ui", character: "Combatant", humour: int, paid: int) -> "Flow[bool]":
     """Several Consequences take a held OK, whichever key began the payment."""
     warning = foreseen(ui, character.who, humour, zeros(character, humour, paid))[-1]
     key = None
@@ -223,13 +223,13 @@ def _insist(ui: "Ui", character: "Character", humour: int, paid: int) -> "Flow[b
     return key == HOLD
 
 
-def _victims(ui: "Ui", character: "Character") -> list[tuple[int, str, str]]:
+def _victims(ui: "Ui", character: "Combatant") -> list[tuple[int, str, str]]:
     cast = _rivals(ui, character) + [character.who]
-    return [(who, ui.table.character(who).name, "") for who in cast]
+    return [(who, Combatant.at(ui.table, who).name, "") for who in cast]
 
 
 def _oppose(
-    ui: "Ui", character: "Character", approach: int, rival: "Character", key: "str | None"
+    ui: "Ui", character: "Combatant", approach: int, rival: "Combatant", key: "str | None"
 ) -> "Flow[Next]":
     from handheld.screens.tears import terms
 

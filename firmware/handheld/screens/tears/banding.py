@@ -3,7 +3,8 @@
 from handheld.ui.widgets import notice, pick
 from tablecore.characters import casting
 from tablecore.characters.party import LONGEST_NAME
-from tablecore.common.scenes import commands as scenes
+from tablecore.tears import commands
+from tablecore.tears.combatant import Combatant
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +15,9 @@ _DONE = 0  # in place of a character's number
 
 def run(ui: "Ui") -> "Flow[None]":
     def mooks() -> list[tuple[int, str]]:
-        side = [each for each in ui.table.everyone() if each.is_party() == leader.is_party()]
+        side = [
+            each for each in Combatant.everyone(ui.table) if each.is_party() == leader.is_party()
+        ]
         return [(each.who, each.name) for each in side if each.kind == "mook" and not each.is_out()]
 
     def band() -> list[int]:
@@ -24,9 +27,9 @@ def run(ui: "Ui") -> "Flow[None]":
         rows = [(who, name, "✓" * (who in ticked)) for who, name in mooks()]
         return [(_DONE, "Band these %d" % len(band()), "")] + rows
 
-    leader = ui.table.character(ui.who)
-    stem = scenes.stem_of(leader.name)
-    ticked = {who for who, name in mooks() if scenes.stem_of(name) == stem}
+    leader = Combatant.at(ui.table, ui.who)
+    stem = casting.stem_of(leader.name)
+    ticked = {who for who, name in mooks() if casting.stem_of(name) == stem}
     row = None
     while (row := (yield from pick(ui, "A unit ", listing, row))) is not None:
         if row != _DONE:
@@ -36,6 +39,6 @@ def run(ui: "Ui") -> "Flow[None]":
         else:
             name, taken = stem[: LONGEST_NAME - 8] + " band", casting.names_on_stage(ui.table)
             name = casting.numbered(name, taken, 2) if name.lower() in taken else name
-            yield from ui.send(scenes.band, band(), name)
+            yield from ui.send(commands.band, band(), name)
             ui.point_at(ui.table.cast()[-1])
             return

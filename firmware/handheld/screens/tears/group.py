@@ -2,8 +2,8 @@
 
 from handheld.screens.tears.warnings import foreseen, zeros
 from handheld.ui.widgets import REACTION_MS, confirm, pick
-from tablecore.characters.character import HUMOURS
 from tablecore.tears import commands
+from tablecore.tears.combatant import HUMOURS, Combatant
 from tablecore.tears.rules import only, payment
 
 TYPE_CHECKING = False
@@ -20,7 +20,7 @@ def run(ui: "Ui", approach: int, cost: int) -> "Flow[None]":
         before, rows = dict(shown), []
         shown.clear()
         grave.clear()
-        for each in ui.table.everyone():
+        for each in Combatant.everyone(ui.table):
             if each.is_party() == is_party and not each.is_out():
                 is_in, held = each.who in ticked, each.humours[approach]
                 paid = payment(each, approach, cost)
@@ -41,8 +41,12 @@ def run(ui: "Ui", approach: int, cost: int) -> "Flow[None]":
         return [(_PAY, "Pay, for %d of them" % len(shown), "")] * bool(shown) + rows
 
     ui.require(lambda: ui.table.game() == "tears")
-    is_party = ui.table.character(ui.who).is_party()
-    ticked = {each.who for each in ui.table.everyone() if each.is_party()} if is_party else {ui.who}
+    is_party = Combatant.at(ui.table, ui.who).is_party()
+    ticked = (
+        {each.who for each in Combatant.everyone(ui.table) if each.is_party()}
+        if is_party
+        else {ui.who}
+    )
     shown: dict[int, list[int]] = {}
     grave: list[str] = []
     title, who = "Cost %d in %s " % (cost, HUMOURS[approach]), None

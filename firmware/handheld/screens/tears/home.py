@@ -4,6 +4,7 @@ from handheld.screens.tears import badges, humour_shown
 from handheld.ui import lights
 from handheld.ui.canvas import RIGHT, width
 from handheld.ui.widgets import COLUMNS, FOURTH_COLUMN, INDENT
+from tablecore.tears.combatant import Combatant
 from tablecore.words import worded
 
 TYPE_CHECKING = False
@@ -11,7 +12,6 @@ if TYPE_CHECKING:
     from handheld.drivers.ring import Colour
     from handheld.ui import Flow, Next, Ui
     from handheld.ui.canvas import Canvas
-    from tablecore.characters.character import Character
     from tablecore.common.counters.counters import Counter
 
 HINTS = "BST:act  OK:menu  Back:undo"
@@ -35,7 +35,7 @@ def headings(ui: "Ui") -> list[str]:
     ]
 
 
-def row(ui: "Ui", canvas: "Canvas", row: int, character: "Character") -> None:
+def row(ui: "Ui", canvas: "Canvas", row: int, character: Combatant) -> None:
     marks, end = badges(character), _BADGES_END
     if counter := _first_counter(ui):
         canvas.number(row, counter.held(character), FOURTH_COLUMN, RIGHT)
@@ -47,7 +47,7 @@ def row(ui: "Ui", canvas: "Canvas", row: int, character: "Character") -> None:
         canvas.number(row, held, x, RIGHT)
 
 
-def glow(ui: "Ui", character: "Character") -> "list[Colour]":
+def glow(ui: "Ui", character: Combatant) -> "list[Colour]":
     humour = humour_shown(ui)
     return lights.chips(humour, character.humours[humour])
 
@@ -55,7 +55,7 @@ def glow(ui: "Ui", character: "Character") -> "list[Colour]":
 def act(ui: "Ui", humour: int) -> "Flow[Next]":
     from handheld.screens.tears import act
 
-    return act.run(ui, ui.table.character(ui.who), humour)
+    return act.run(ui, Combatant.at(ui.table, ui.who), humour)
 
 
 def shift(ui: "Ui", column: int) -> "Flow[None]":

@@ -8,12 +8,12 @@ from handheld.screens.tears.terms import cell, change
 from handheld.ui import Interrupted, font, lights
 from handheld.ui.inputs import BACK, OK
 from handheld.ui.widgets import menu, notice
-from tablecore.characters.character import APPROACHES
 from tablecore.tears import commands
+from tablecore.tears.combatant import APPROACHES, Combatant
 from tablecore.tears.facts import Loose
 from tablecore.tears.game import Terms
 from tablecore.tears.rules import Contest, is_fight, loose_contest, usual_terms
-from tablecore.tears.story import working
+from tablecore.tears.story import working, wounded
 from tablecore.words import worded
 
 TYPE_CHECKING = False
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from handheld.ui import Flow, Next, Ui
-    from tablecore.story import Telling
+    from tablecore.story import Story
 
     Action = tuple[Terms, int, bool]  # ours, the rival's Approach, and whether they are armoured
 
@@ -38,7 +38,7 @@ _ROWS = (
 
 
 def run(ui: "Ui") -> "Flow[None]":
-    character, approach = ui.table.character(ui.who), humour_shown(ui)
+    character, approach = Combatant.at(ui.table, ui.who), humour_shown(ui)
     terms = Terms.read(usual_terms(character, approach, is_fight(ui.table)))
     rival, armoured = approach, False
     labels = [label for label, _ in _ROWS]
@@ -69,22 +69,22 @@ def run(ui: "Ui") -> "Flow[None]":
             terms = yield from change(ui, terms, name, label)
 
 
-def show(ui: "Ui", facts: Loose, told: "Telling") -> "Flow[Next]":
+def show(ui: "Ui", facts: Loose, story: "Story") -> "Flow[Next]":
     ui.drop_input()
     yield from _total(ui, facts, "OK:go on")
     if facts.round != "initiative":
-        return lambda ui: _after_goal(ui, facts, told)
-    has_fallen = any(out for _, _, out in told.wounds())
+        return lambda ui: _after_goal(ui, facts, story)
+    has_fallen = any(out for _, _, out in wounded(story))
     return None if has_fallen else _after_initiative
 
 
-def remind(ui: "Ui", facts: Loose, told: "Telling") -> "Flow[None]":
+def remind(ui: "Ui", facts: Loose, story: "Story") -> "Flow[None]":
     """A win leaves no event, so there is no telling whether the question was answered."""
     yield from _total(ui, facts, LAST_TIME)
     if not may_be_refunded(ui, facts):
-        yield from alarms.sound(ui, "Last time ", told)
+        yield from alarms.sound(ui, "Last time ", story)
     if facts.round != "initiative":
-        yield from _after_goal(ui, facts, told)
+        yield from _after_goal(ui, facts, story)
 
 
 def _total(ui: "Ui", facts: Loose, hints: str) -> "Flow[None]":
@@ -120,7 +120,7 @@ def _after_initiative(ui: "Ui") -> "Flow[None]":
             return
 
 
-def _after_goal(ui: "Ui", facts: Loose, told: "Telling") -> "Flow[None]":
+def _after_goal(ui: "Ui", facts: Loose, story: "Story") -> "Flow[None]":
     keeps_bid, defending = may_be_refunded(ui, facts), facts.round == "defender"
     if not keeps_bid and not defending:
         return
@@ -129,9 +129,9 @@ def _after_goal(ui: "Ui", facts: Loose, told: "Telling") -> "Flow[None]":
     while (index := (yield from menu(ui, "Goal ", labels, hints=hints))) is None:
         yield from _total(ui, facts, "OK:go on")
     if keeps_bid and index:
-        yield from ui.send(commands.concede, told.event.number, index == 2)
+        yield from ui.send(commands.concede, story.event.number, index == 2)
     elif keeps_bid:
-        yield from alarms.sound(ui, "Consequence ", told)
+        yield from alarms.sound(ui, "Consequence ", story)
     elif index == 2:
         yield from ui.send(commands.wound, facts.who)
 

@@ -2,7 +2,7 @@
 
 from handheld.ui.values import number
 from handheld.ui.widgets import menu, notice, pick
-from tablecore.characters.character import APPROACHES, COUNT_LABELS, COUNTS, HUMOURS
+from tablecore.tears.combatant import APPROACHES, COUNT_LABELS, COUNTS, HUMOURS, Combatant
 from tablecore.tears.game import SCENES
 from tablecore.words import worded
 
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 def items(ui: "Ui") -> "list[tuple[str, Screen]]":
-    character = ui.table.character(ui.who)
+    character = Combatant.at(ui.table, ui.who)
     listed: list[tuple[str, Screen]] = [
         ("Add mooks", _add_mooks),
         ("Set the scene", _set_scene),
@@ -42,7 +42,7 @@ def _recover_party(ui: "Ui") -> "Flow[None]":
     from tablecore.tears import commands
 
     def party() -> list[int]:
-        return [each.who for each in ui.table.everyone() if each.is_party()]
+        return [each.who for each in Combatant.everyone(ui.table) if each.is_party()]
 
     if not party():
         yield from notice(ui, "Party recovery ", "Nobody of the party is on stage.")
@@ -57,30 +57,30 @@ def _recover_party(ui: "Ui") -> "Flow[None]":
 
 
 def _correct(ui: "Ui") -> "Flow[None]":
-    from tablecore.common.party import commands as party
+    from tablecore.tears import commands
 
     def listing() -> list[tuple[int, str, str]]:
-        character = ui.table.character(ui.who)
+        character = Combatant.at(ui.table, ui.who)
         values = [str(count) for count in character.counts()]
         values[COUNTS.index("slowed")] = worded(character.slowed)
         return [(row, COUNT_LABELS[row], value) for row, value in enumerate(values)]
 
     row = None
     while True:
-        title = ui.table.character(ui.who).name + " "
+        title = Combatant.at(ui.table, ui.who).name + " "
         row = yield from pick(ui, title, listing, row, "↻  OK:change  Back:done")
         if row is None:
             return
-        character = ui.table.character(ui.who)
+        character = Combatant.at(ui.table, ui.who)
         counts = character.counts()
         if COUNTS[row] == "slowed":
             new: int | None = 1 - counts[row]
         else:
             tops = [character.maximum(humour) for humour in range(3)]
-            top = (tops + [character.wound_limit, 1, party.TOP_REPUTATION])[row]
+            top = (tops + [character.wound_limit, 1, commands.TOP_REPUTATION])[row]
             new = yield from number(ui, COUNT_LABELS[row] + " ", counts[row], int(row < 3), top)
-        if new not in (None, ui.table.character(ui.who).counts()[row]):
-            yield from ui.send(party.correct, ui.who, {COUNTS[row]: new})
+        if new not in (None, Combatant.at(ui.table, ui.who).counts()[row]):
+            yield from ui.send(commands.correct, ui.who, {COUNTS[row]: new})
 
 
 def _add_mooks(ui: "Ui") -> "Flow[None]":

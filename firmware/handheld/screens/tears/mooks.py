@@ -3,11 +3,12 @@
 from handheld.ui import font, work
 from handheld.ui.canvas import CENTRE
 from handheld.ui.inputs import BACK, HUMOUR_KEYS, OK, ROLL, TURN
+from tablecore import keys
 from tablecore.characters import sheets
-from tablecore.characters.character import APPROACHES, unpacked
 from tablecore.characters.party import MOST_CHARACTERS
-from tablecore.common.party import commands as party
-from tablecore.tears.game import WEAPONS
+from tablecore.characters.sheets import unpacked
+from tablecore.tears import commands
+from tablecore.tears.combatant import APPROACHES, WEAPONS, Combatant
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +21,7 @@ _MOOK_NAMES = ("Thug", "Cutthroat", "Sneak")
 
 def _template(ui: "Ui", approach: int) -> "dict[str, Any]":
     """The one last used for that Approach."""
-    stored = ui.table.state.get("template%d" % approach)
+    stored = ui.table.state.get(keys.TEMPLATE + str(approach))
     if stored:
         return unpacked(stored)
     sheet = sheets.usual("mook")
@@ -34,8 +35,11 @@ def run(ui: "Ui") -> "Flow[None]":
 
 
 def _add(ui: "Ui") -> "Flow[None]":
-    chosen = ui.table.character(ui.who)
-    source, template = "template0", _template(ui, 0)  # an edit is remembered under its source
+    chosen = Combatant.at(ui.table, ui.who)
+    source, template = (
+        keys.TEMPLATE + "0",
+        _template(ui, 0),
+    )  # an edit is remembered under its source
     if chosen.kind == "mook":
         template = chosen.sheet()
         template["name"] = chosen.name.rstrip("0123456789").strip() or chosen.name
@@ -63,12 +67,12 @@ def _add(ui: "Ui") -> "Flow[None]":
             count = min(room, max(1, count + ui.clicks))
         elif key in HUMOUR_KEYS:
             approach = HUMOUR_KEYS.index(key)
-            source, template = "template%d" % approach, _template(ui, approach)
+            source, template = keys.TEMPLATE + str(approach), _template(ui, approach)
         elif key == ROLL:
             yield from _edit(ui, source, template)
         elif key == BACK or (key == OK and is_chosen):
             if key == OK:
-                yield from ui.send(party.mooks, template, count)
+                yield from ui.send(commands.mooks, template, count)
                 ui.memory.pop(source, None)  # the table has it from here on
             return
 

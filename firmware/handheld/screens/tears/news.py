@@ -8,7 +8,7 @@ from tablecore.tears.facts import Loose, Recover, Reveal
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.ui import Flow, Next, Ui
-    from tablecore.story import Telling
+    from tablecore.story import Story
 
 TOASTS = {
     "recover": "Recovered",
@@ -20,36 +20,38 @@ TOASTS = {
 }
 
 
-def show(ui: "Ui", told: "Telling") -> "Flow[Next]":
-    facts, key, after = told.facts, None, None
-    if isinstance(facts, Recover) and not told.event.changes:
+def show(ui: "Ui", story: "Story") -> "Flow[Next]":
+    facts, key, after = story.facts, None, None
+    if isinstance(facts, Recover) and not story.event.changes:
         ui.memory["toast"] = "Nothing to recover"
-    elif isinstance(facts, Reveal) and is_latest(ui, told):
+    elif isinstance(facts, Reveal) and is_latest(ui, story):
         from handheld.screens.tears import reveal
 
-        key = yield from reveal.show(ui, facts, told)
+        key = yield from reveal.show(ui, facts, story)
         if key == BACK:
             return offer_undo
-    elif isinstance(facts, Loose) and is_latest(ui, told):
+    elif isinstance(facts, Loose) and is_latest(ui, story):
         from handheld.screens.tears import loose
 
-        after = yield from loose.show(ui, facts, told)
+        after = yield from loose.show(ui, facts, story)
         if loose.may_be_refunded(ui, facts):
             return after  # which sounds the alarms once it knows
-    is_in_force = ui.table.undoable >= told.event.number
-    if is_in_force and not (yield from alarms.sound(ui, "Consequence ", told, is_latest(ui, told))):
+    is_in_force = ui.table.undoable >= story.event.number
+    if is_in_force and not (
+        yield from alarms.sound(ui, "Consequence ", story, is_latest(ui, story))
+    ):
         ui.unread(key)
     return after
 
 
-def remind(ui: "Ui", told: "Telling") -> "Flow[None]":
-    facts, is_shown = told.facts, is_last_play(ui, told)
+def remind(ui: "Ui", story: "Story") -> "Flow[None]":
+    facts, is_shown = story.facts, is_last_play(ui, story)
     if isinstance(facts, Loose) and is_shown:
         from handheld.screens.tears import loose
 
-        return (yield from loose.remind(ui, facts, told))
+        return (yield from loose.remind(ui, facts, story))
     if isinstance(facts, Reveal) and is_shown:
         from handheld.screens.tears import reveal
 
-        yield from reveal.remind(ui, facts, told)
-    yield from alarms.sound(ui, "Last time ", told, is_shown and is_last_play(ui, told))
+        yield from reveal.remind(ui, facts, story)
+    yield from alarms.sound(ui, "Last time ", story, is_shown and is_last_play(ui, story))

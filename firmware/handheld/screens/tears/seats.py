@@ -1,7 +1,7 @@
 """The two seats of an opposed action, as the bidding screens need them."""
 
 from handheld.ui.canvas import width
-from tablecore.characters.character import HUMOURS
+from tablecore.tears.combatant import HUMOURS
 from tablecore.tears.rules import Contest, only
 
 TYPE_CHECKING = False

@@ -6,8 +6,8 @@ from handheld.ui import lights
 from handheld.ui.canvas import CENTRE
 from handheld.ui.inputs import BACK, HOLD, OK, TURN
 from handheld.ui.widgets import REACTION_MS
-from tablecore.characters.character import HUMOURS
 from tablecore.tears import commands
+from tablecore.tears.combatant import HUMOURS, Combatant
 from tablecore.tears.rules import TOP_COST, only
 
 TYPE_CHECKING = False
@@ -20,7 +20,7 @@ def run(ui: "Ui", humour: int) -> "Flow[None]":
     change, key, seen = 0, None, None
     while True:
         if key != TURN:
-            character = ui.table.character(ui.who)
+            character = Combatant.at(ui.table, ui.who)
             held, maximum = character.humours[humour], character.maximum(humour)
             perils = foreseen(ui, ui.who, humour, zeros(character, humour, TOP_COST))
             if seen not in (None, character.counts()):  # a press on its way was for the old preview

@@ -7,6 +7,7 @@ from handheld.ui.inputs import BACK, HOLD, OK, ROLL, TURN
 from handheld.ui.values import number
 from handheld.ui.widgets import notice
 from tablecore.tears import commands
+from tablecore.tears.combatant import Combatant
 from tablecore.tears.game import TOP_MODIFIER, Terms
 from tablecore.tears.rules import is_fight, usual_terms
 from tablecore.words import worded
@@ -14,7 +15,7 @@ from tablecore.words import worded
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.ui import Flow, Screen, Ui
-    from tablecore.characters.character import Character
+
 
 _ROWS = (
     ("Suits goal", "suited"),
@@ -33,7 +34,7 @@ _HELP = (
 )
 
 
-def declaring(ui: "Ui", parties: "list[tuple[Character, int]]", excused: bool) -> "Screen":
+def declaring(ui: "Ui", parties: "list[tuple[Combatant, int]]", excused: bool) -> "Screen":
     """A task of its own, so that little lies beneath it on the stack while it is set aside."""
     in_a_fight = is_fight(ui.table) and not excused  # whoever is out may act only outside one
     sides = [Terms.read(usual_terms(each, approach, in_a_fight)) for each, approach in parties]
@@ -108,7 +109,7 @@ def _agree(ui: "Ui", sides: list[Terms]) -> "Flow[bool]":
             return key != BACK
         elif key == OK:
             label, name = _ROWS[row]
-            title = "%s: %s " % (label[1:], ui.table.character(sides[seat].who).name)
+            title = "%s: %s " % (label[1:], Combatant.at(ui.table, sides[seat].who).name)
             sides[seat] = yield from change(ui, sides[seat], name, title)
 
 
@@ -118,7 +119,7 @@ def _draw(ui: "Ui", sides: list[Terms], hints: str) -> None:
         canvas.text(row, label)
     for terms, x in zip(sides, _CENTRES):
         canvas.sprite(0, [bytes(42)], x)  # clears the rule
-        canvas.text(0, ui.table.character(terms.who).name, x, CENTRE, 38)
+        canvas.text(0, Combatant.at(ui.table, terms.who).name, x, CENTRE, 38)
         canvas.text(1, SHORT_APPROACHES[terms.approach], x, CENTRE)
         for row, (_, name) in enumerate(_ROWS, 2):
             canvas.text(row, cell(terms, name), x, CENTRE)

@@ -1,18 +1,19 @@
 """What it would cost to empty a Humour, in the words of a warning."""
 
+from tablecore.tears.combatant import Combatant
 from tablecore.tears.rules import only
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.ui import Ui
-    from tablecore.characters.character import Character
+
 
 _WARNINGS = ("WOUND", "SLOWED", "REPUTE")
 
 
 def foreseen(ui: "Ui", who: int, humour: int, times: int) -> list[str]:
     """The warning for reaching 0 once, twice and so on, up to `times` or to being out."""
-    character = ui.table.character(who)
+    character = Combatant.at(ui.table, who)
     standing, counts = not character.is_out(), [0, 0, 0]
     warnings: list[str] = []
     for _ in range(times):
@@ -25,6 +26,6 @@ def foreseen(ui: "Ui", who: int, humour: int, times: int) -> list[str]:
     return warnings
 
 
-def zeros(character: "Character", humour: int, paid: int) -> int:
+def zeros(character: "Combatant", humour: int, paid: int) -> int:
     """How often paying that much empties the Humour."""
     return max(0, 1 + (paid - character.humours[humour]) // character.pool)

@@ -1,6 +1,6 @@
 """Commands that make a table's counters, and take from or give to one."""
 
-from tablecore import offstage
+from tablecore import keys, offstage
 from tablecore.characters import sheets
 from tablecore.characters.character import Character
 from tablecore.characters.party import MAXIMA, MOST_COUNTERS, TOP_COUNTER
@@ -38,10 +38,10 @@ def drop_counter(draft: "Draft", slot: object) -> DropCounter:
     dropped = counters.find(draft, slot)
     draft.set("counters", _all_but(draft, dropped.slot) or None)
     for character in draft.everyone():
-        draft.put(_without(draft, character, dropped.slot))
+        draft.put(_without(character, dropped.slot))
     for who, absent in offstage.everyone(draft):
-        character = _without(draft, absent.character(who, draft), dropped.slot)
-        draft.set("~%d" % who, offstage.packed(character, absent.why, absent.encounter))
+        character = _without(absent.character(who, draft), dropped.slot)
+        draft.set(keys.off_stage(who), offstage.packed(character, absent.why, absent.encounter))
     return DropCounter(name=dropped.name)
 
 
@@ -49,13 +49,12 @@ def _all_but(draft: "Draft", slot: int) -> "list[list[Any]]":
     return [each for each in draft.state.get("counters", ()) if Counter.read(each).slot != slot]
 
 
-def _without(draft: "Draft", character: Character, slot: int) -> Character:
+def _without(character: Character, slot: int) -> Character:
     character.spend_counter(slot, 0)
     if not character.stored(MAXIMA)[slot]:
         return character
     maxima = [0 if each == slot else None for each in range(MOST_COUNTERS)]
-    sheet = sheets.edited(character.sheet(), {"maxima": maxima}, {})
-    return Character(character.who, sheet, character.stored_counts(), draft.house)
+    return character.with_sheet(sheets.edited(character.stored_sheet, {"maxima": maxima}, {}))
 
 
 def take(draft: "Draft", who: object, slot: object, points: object, seen: object = None) -> Counted:

@@ -1,7 +1,6 @@
 """Commands that are about the evening itself, whatever the game."""
 
-from tablecore import games, kinds
-from tablecore.characters.character import TEARS
+from tablecore import games, keys, kinds
 from tablecore.checks import Refused, flag, items, one_of, text
 from tablecore.common.evening.facts import (
     Game,
@@ -23,7 +22,7 @@ if TYPE_CHECKING:
 LONGEST_NOTE = 200
 _MOST_STEPS = 16
 # What may be saved together, besides whatever a game declares as a setting.
-_STEPS: tuple[str, ...] = ("edit", "correct", "game", "house", "lock", "name_scene", "name_table")
+_STEPS: tuple[str, ...] = ("edit", "game", "house", "lock", "name_scene", "name_table")
 _STEPS += ("counter", "drop_counter", "take", "give")
 
 
@@ -75,11 +74,10 @@ def game(draft: "Draft", name: object) -> Game:
 
 def house(draft: "Draft", rule: object, choice: object) -> House:
     rule = one_of(rule, sorted(RULES), "A house rule")
-    maxima = [character.maximum(TEARS) for character in draft.everyone()]
+    before = games.House({name: draft.house[name] for name in RULES})
     draft.set(rule, one_of(choice, RULES[rule], rule))
-    for character, maximum in zip(draft.everyone(), maxima):
-        character.humours[TEARS] += max(0, character.maximum(TEARS) - maximum)  # as a Wound does
-        character.trim()
+    for character in draft.everyone():
+        character.adapt(before)
         draft.put(character)
     return House(rule=rule, choice=choice)
 
@@ -116,5 +114,6 @@ def mend(draft: "Draft") -> Several:
     for key in list(before) + list(sound):
         draft.set(key, sound.get(key))
     draft.end_undo()
-    gone = {key[1:] for key in before if key[0] in "@~"} - {k[1:] for k in sound if k[0] in "@~"}
-    return Several(who=sorted(map(int, gone)))
+    kept = keys.cast(sound, keys.SHEET) + keys.cast(sound, keys.OFF_STAGE)
+    everyone = keys.cast(before, keys.SHEET) + keys.cast(before, keys.OFF_STAGE)
+    return Several(who=sorted(set(everyone) - set(kept)))

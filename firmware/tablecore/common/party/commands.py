@@ -2,9 +2,9 @@
 
 from tablecore import offstage
 from tablecore.characters import casting, sheets
-from tablecore.characters.character import COUNTS, HUMOURS, Character, unpacked
 from tablecore.characters.party import LONGEST_NAME, MOST_CHARACTERS, MOST_COUNTERS, MOST_OFF_STAGE
-from tablecore.checks import Refused, items, one_of, shallow, text, whole
+from tablecore.checks import Refused, items, shallow, text
+from tablecore.common.counters.commands import counter
 from tablecore.common.party.facts import Several, Someone
 from tablecore.events import LONGEST_RECORD
 from tablecore.protocol import codec
@@ -14,8 +14,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from tablecore.journal.draft import Draft
-
-TOP_REPUTATION = 999
 
 
 def add(draft: "Draft", sheet: object) -> Someone:
@@ -27,28 +25,20 @@ def edit(draft: "Draft", who: object, fields: object, seen: object = None) -> So
     seen = {} if seen is None else seen
     if type(who) is int and offstage.holds(draft, who):
         absent = offstage.find(draft, who)
-        edited = _edited(draft, absent.character(who, draft), fields, seen)
-        if absent.why == offstage.PREPARED and absent.counts == _fresh(draft, absent).counts():
-            edited = Character(who, edited.stored_sheet, None, draft.house)
+        old = absent.character(who, draft)
+        # A foe who has not yet been met stays fresh, whatever they are edited to.
+        is_unmet = absent.why == offstage.PREPARED and (
+            absent.counts == old.with_sheet(absent.sheet, is_fresh=True).counts()
+        )
+        edited = old.with_sheet(sheets.edited(absent.sheet, fields, seen), is_unmet)
         casting.put_off_stage(draft, edited, absent.why, absent.encounter)
     else:
-        edited = _edited(draft, draft.character(who), fields, seen)
+        old = draft.character(who)
+        edited = old.with_sheet(sheets.edited(old.stored_sheet, fields, seen))
         if casting.names_on_stage(draft).get(edited.name.lower(), who) != who:
             raise Refused("%s is already at the table" % edited.name)
         draft.put(edited)
     return Someone(who=edited.who)
-
-
-def _edited(draft: "Draft", character: Character, fields: object, seen: object) -> Character:
-    sheet = sheets.edited(character.sheet(), fields, seen)
-    edited = Character(character.who, sheet, character.stored_counts(), draft.house)
-    edited.trim()
-    return edited
-
-
-def _fresh(draft: "Draft", absent: offstage.Absent) -> Character:
-    """A foe who has not yet been met has full pools, whatever they are edited to."""
-    return Character(0, absent.sheet, None, draft.house)
 
 
 def retire(draft: "Draft", who: object) -> Someone:
@@ -66,8 +56,6 @@ def roster(draft: "Draft", party: object, counters: object = None) -> Several:
     `counters` has the name and the usual maximum of each counter to be made first.
     """
     if counters is not None:
-        from tablecore.common.counters.commands import counter
-
         for each in items(counters, 1, MOST_COUNTERS, "The counters"):
             counter(draft, None, *items(each, 2, 2, "A counter"))
     known = {(_lower(a.encounter), a.name().lower()): who for who, a in offstage.everyone(draft)}
@@ -109,44 +97,9 @@ def _lower(encounter: "str | None") -> str:
     return (encounter or "").lower()
 
 
-def mooks(draft: "Draft", template: object, count: object) -> Several:
-    """Numbered copies. The template is kept, one for each Approach, for the next time."""
-    stored = sheets.checked(template)
-    sheet = unpacked(stored)
-    one_of(sheet["kind"], ("mook",), "A template's kind")
-    draft.set("template%d" % sheet["ratings"].index(max(sheet["ratings"])), stored)
-    cast, name = [], sheet["name"]
-    for _ in range(whole(count, 1, MOST_CHARACTERS, "The number of mooks")):
-        sheet["name"] = casting.numbered(name, casting.names_on_stage(draft))
-        cast.append(add(draft, sheet).who)
-    return Several(who=cast)
-
-
 def end_scene(draft: "Draft") -> Several:
     """Retires every mook on stage. The menus use `close_scene`."""
     cast = [character.who for character in draft.everyone() if character.kind == "mook"]
     for who in cast:
         retire(draft, who)
     return Several(who=cast)
-
-
-def correct(draft: "Draft", who: object, counts: object) -> Someone:
-    """Set any of COUNTS by name."""
-    character = draft.character(who)
-    if not isinstance(counts, dict):
-        raise Refused("A correction must name its counts")
-    for name in counts:
-        one_of(name, COUNTS, "A count")
-    lost = character.reputation_lost
-    if "reputation_lost" in counts:
-        lost = whole(counts["reputation_lost"], 0, TOP_REPUTATION, "Reputation lost")
-    character.overrule(
-        whole(counts.get("wounds", character.wounds), 0, character.wound_limit, "Wounds"),
-        bool(one_of(counts.get("slowed", character.slowed), (False, True, 0, 1), "Slowed")),
-        lost,
-    )
-    for humour in range(3):
-        held = counts.get(COUNTS[humour], character.humours[humour])
-        character.humours[humour] = whole(held, 1, character.maximum(humour), HUMOURS[humour])
-    draft.put(character)
-    return Someone(who=character.who)

@@ -11,5 +11,5 @@ class Several(Record):
     who: list[int] = at(0)
 
 
-Add = Edit = Retire = Correct = Someone
-Roster = Mooks = EndScene = Several
+Add = Edit = Retire = Someone
+Roster = EndScene = Several

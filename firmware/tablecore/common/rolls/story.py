@@ -2,22 +2,22 @@
 
 from tablecore.common.rolls.facts import PrivateRoll, Roll
 from tablecore.expression import parse
-from tablecore.story import Telling
+from tablecore.story import Story
 
 
-def roll(facts: Roll, told: Telling) -> list[str]:
+def roll(facts: Roll, story: Story) -> list[str]:
     expression = parse(facts.expression)
     outcome = expression.replay(facts.dice)
     name = expression.unlabelled() + (" (%s)" % expression.label if expression.label else "")
     if facts.who:
-        name = "%s's %s" % (told.name(facts.who), name)
+        name = "%s's %s" % (story.name(facts.who), name)
     mark = " (entered)" * facts.entered
     return ["%s rolls %s%s: %s." % (name, outcome.written() or "no dice", mark, outcome.summary())]
 
 
-def private_roll(facts: PrivateRoll, told: Telling) -> list[str]:
+def private_roll(facts: PrivateRoll, story: Story) -> list[str]:
     return ["The Host rolls in private."]
 
 
-def show_roll(facts: Roll, told: Telling) -> list[str]:
-    return ["A private roll is shown: " + roll(facts, told)[0]]
+def show_roll(facts: Roll, story: Story) -> list[str]:
+    return ["A private roll is shown: " + roll(facts, story)[0]]

@@ -1,18 +1,11 @@
 """Commands for a campaign: who comes on and goes off, and what things are called."""
 
-from tablecore import games, offstage
+from tablecore import games, keys, offstage
 from tablecore.characters import casting, sheets
-from tablecore.characters.character import Character
-from tablecore.characters.party import (
-    LONGEST_NAME,
-    MOST_CHARACTERS,
-    MOST_OFF_STAGE,
-    POOL,
-    WOUND_LIMIT,
-)
+from tablecore.characters.party import LONGEST_NAME, MOST_CHARACTERS, MOST_OFF_STAGE
 from tablecore.checks import Refused, items, one_of, text, whole
 from tablecore.common.party.facts import Several, Someone
-from tablecore.common.scenes.facts import Band, BringOn, CloseScene, Intent, Named, SendOff
+from tablecore.common.scenes.facts import BringOn, CloseScene, Intent, Named, SendOff
 from tablecore.common.scenes.titles import LONGEST_TITLE
 from tablecore.game import HIGHEST_COUNT
 
@@ -52,18 +45,15 @@ def _enter(draft: "Draft", cast: list[int]) -> None:
     taken = on_stage | {character.name.lower() for character in entering}
     for character in entering:
         if character.name.lower() in on_stage:
-            name = casting.numbered(stem_of(character.name), taken, 2)
-            sheet = sheets.edited(character.sheet(), {"name": name}, {})
-            character = Character(character.who, sheet, character.stored_counts(), draft.house)
+            name = casting.numbered(casting.stem_of(character.name), taken, 2)
+            character = character.with_sheet(
+                sheets.edited(character.stored_sheet, {"name": name}, {})
+            )
         taken.add(character.name.lower())
         on_stage.add(character.name.lower())
         character.trim()  # a house rule may have changed since
-        draft.set("~%d" % character.who, None)
+        draft.set(keys.off_stage(character.who), None)
         draft.put(character)
-
-
-def stem_of(name: str) -> str:
-    return name.rstrip("0123456789 ") or name
 
 
 def send_off(draft: "Draft", who: object, why: object) -> SendOff:
@@ -78,7 +68,7 @@ def discard(draft: "Draft", cast: object) -> Several:
     cast = items(cast, 1, MOST_OFF_STAGE, "Who is discarded")
     for who in cast:
         offstage.find(draft, who)
-        draft.set("~%d" % who, None)
+        draft.set(keys.off_stage(who), None)
     return Several(who=cast)
 
 
@@ -104,33 +94,6 @@ def close_scene(draft: "Draft", expected: object = None) -> CloseScene:
     for key in ["scene_name"] + [key for game in games.ALL for key in game.of_a_scene]:
         draft.set(key, None)
     return leaving
-
-
-def band(draft: "Draft", cast: object, name: object) -> Band:
-    """Mooks become one unit, which is like the first but for what docs/rules.md adds up."""
-    cast = items(cast, 2, MOST_CHARACTERS, "Who bands together")
-    mooks = []
-    for who in cast:
-        mook = draft.character(who)
-        if mook.kind != "mook" or mook.is_out():
-            raise Refused("Only mooks who are still standing can band together")
-        casting.remove(draft, who)
-        mooks.append(mook)
-    if len({mook.is_party() for mook in mooks}) > 1:
-        raise Refused("Mooks of two sides cannot band together")
-    sheet = mooks[0].sheet()
-    sheet.update(
-        name=name,
-        kind="unit",
-        ratings=[max(mook.ratings[approach] for mook in mooks) for approach in range(3)],
-        pool=POOL.fitted(sum(mook.pool for mook in mooks), "unit"),
-        wound_limit=WOUND_LIMIT.fitted(sum(m.wound_limit - m.wounds for m in mooks), "unit"),
-    )
-    unit = casting.newcomer(draft, sheets.checked(sheet))
-    held = [sum(mook.humours[humour] for mook in mooks) for humour in range(3)]
-    unit = Character(unit.who, unit.stored_sheet, held + unit.counts()[3:], draft.house)
-    unit.trim()
-    return Band(who=casting.seat(draft, unit), mooks=cast)
 
 
 def name_scene(draft: "Draft", name: object) -> Named:

@@ -19,11 +19,6 @@ class CloseScene(Record):
     survivors: list[int] = at(1)
 
 
-class Band(Record):
-    who: int = at(0)
-    mooks: list[int] = at(1)
-
-
 class Named(Record):
     name: "str | None" = at(0)
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from tablecore import kinds
 from tablecore.events import Event
-from tablecore.story import Telling
+from tablecore.story import Story
 from tabledial.archive import Archive
 from tabledial.archive.actions import Action, Actions
 from tabledial.archive.lineage import WholeEvening
@@ -38,7 +38,7 @@ def scenes_of(archive: Archive, evening: WholeEvening) -> list[Scene]:
         undone = archive.undone(*stretch)
         for event, table in archive.replay(*stretch):
             if event.number not in undone and event.kind not in ("undo", "checkpoint"):
-                told = Telling(event, table, partial(archive.event, stretch.journal))
+                told = Story(event, table, partial(archive.event, stretch.journal))
                 writer.follow(told, actions.at(stretch.journal, event.number))
     scenes: list[Scene] = []
     for scene in writer.scenes:
@@ -49,12 +49,12 @@ def scenes_of(archive: Archive, evening: WholeEvening) -> list[Scene]:
     return scenes
 
 
-def _net_of(refunded: Event, told: Telling) -> Telling:
+def _net_of(refunded: Event, told: Story) -> Story:
     """The event, as if what it gives back had never been paid."""
     event = told.event
     before = {key: was for key, was, _ in event.changes + refunded.changes}
     changes = [[key, was, told.table.state.get(key)] for key, was in before.items()]
-    return Telling(Event(event.number, event.kind, "", 0, event.values, changes), told.table)
+    return Story(Event(event.number, event.kind, "", 0, event.values, changes), told.table)
 
 
 class _Writer:
@@ -62,7 +62,7 @@ class _Writer:
         self.scenes = [Scene(title)]
         self._lines: dict[Action, Line] = {}
 
-    def follow(self, told: Telling, action: Action | None) -> None:
+    def follow(self, told: Story, action: Action | None) -> None:
         self._follow_title(told)
         scene, kind = self.scenes[-1], told.event.kind
         deeds = deeds_of(kinds.OWNERS.get(kind))
@@ -87,7 +87,7 @@ class _Writer:
             self.scenes[-1].has_action = True
         return self._lines[action]
 
-    def _follow_title(self, told: Telling) -> None:
+    def _follow_title(self, told: Story) -> None:
         """A name is for the scene so far, unless that has been played under another."""
         was, now = told.change("scene_name")
         scene, kind = self.scenes[-1], told.event.kind

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from typing import Any
 
 from tablecore import offstage
-from tablecore.characters import sheets
-from tablecore.characters.character import BLOOD, HUMOURS, SWEAT, TEARS, Counts
 from tablecore.characters.party import NAME, NOTE, PARTY
 from tablecore.common.auction.facts import Sale
 from tablecore.common.counters.facts import Counted
 from tablecore.common.evening.facts import Note
 from tablecore.common.scenes.facts import Band, SendOff
-from tablecore.story import Telling
+from tablecore.story import Story
+from tablecore.tears.combatant import BLOOD, HUMOURS, SWEAT, TEARS, Counts
+from tablecore.tears.story import wounded
 from tablecore.words import listed
 
 _ENTRANCES = ("add", "roster", "mooks", "bring_on", "bring_back")
@@ -21,7 +21,7 @@ _ORDINALS = {2: "a second", 3: "a third"}
 _NUMBERED = re.compile(r"(.+) \d+")
 
 
-def news(told: Telling) -> str:
+def news(told: Story) -> str:
     """Comings, goings, counters, sales, new names and changes of side. Bookkeeping has none."""
     facts, kind = told.facts, told.event.kind
     if kind in _ENTRANCES:
@@ -42,26 +42,25 @@ def news(told: Telling) -> str:
     return " ".join(sentence for was, now in _edits(told) for sentence in _changes(was, now))
 
 
-def notes(told: Telling) -> list[str]:
+def notes(told: Story) -> list[str]:
     """The Host's note, or one that has just been written on the sheet of one of the party."""
     if isinstance(facts := told.facts, Note):
         return [facts.text if facts.who is None else f"{told.name(facts.who)}: {facts.text}"]
     return [
         f"{now[NAME.place]}: {note}"
         for was, now in _edits(told)
-        if sheets.value_of(PARTY, now)
-        and (note := sheets.value_of(NOTE, now)) not in ("", sheets.value_of(NOTE, was))
+        if PARTY.stored_in(now) and (note := NOTE.stored_in(now)) not in ("", NOTE.stored_in(was))
     ]
 
 
-def consequences(told: Telling) -> list[str]:
+def consequences(told: Story) -> list[str]:
     """A sentence for each character whom the event has cost something."""
     emptied: dict[int, list[str]] = {}
     suffered: dict[int, list[str]] = {}
-    for who, humour, paid in told.consequences():
+    for who, humour, paid in emptied(told):
         emptied.setdefault(who, []).append(HUMOURS[humour])
         suffered.setdefault(who, []).extend([] if paid == BLOOD else [_CONSEQUENCES[paid]])
-    for who, wounds, is_out in told.wounds():
+    for who, wounds, is_out in wounded(told):
         taken = wounds - Counts.read(told.change(f"#{who}")[0]).wounds
         another = f"{_ORDINALS.get(wounds, 'another' if wounds > 1 else 'a')} Wound"
         suffered.setdefault(who, []).append(f"takes {f'{taken} Wounds' if taken > 1 else another}")
@@ -73,13 +72,13 @@ def consequences(told: Telling) -> list[str]:
     return sentences
 
 
-def _counted(facts: Counted, told: Telling) -> str:
+def _counted(facts: Counted, told: Story) -> str:
     verb, points = "gains" if facts.now > facts.was else "loses", abs(facts.now - facts.was)
     ending = "" if facts.now else ", and has none left"
     return f"{told.name(facts.who)} {verb} {points} {facts.counter}{ending}."
 
 
-def _sale(facts: Sale, told: Telling) -> str:
+def _sale(facts: Sale, told: Story) -> str:
     """Players who go by number are no part of the story."""
     best = [who for who, rank in zip(facts.who, facts.ranks, strict=False) if rank == 1]
     if not best:
@@ -90,7 +89,7 @@ def _sale(facts: Sale, told: Telling) -> str:
     return f"{told.name(best[0])} wins a lot{f' for {paid} {facts.purse}' if paid else ''}."
 
 
-def _entrance(told: Telling) -> str:
+def _entrance(told: Story) -> str:
     changes = told.event.changes
     cast = sorted(int(key[1:]) for key, was, now in changes if key[0] == "@" and now and not was)
     party = [who for who in cast if _is_party(told, who)]
@@ -104,30 +103,30 @@ def _entrance(told: Telling) -> str:
 
 
 def _changes(was: list[Any], now: list[Any]) -> Iterator[str]:
-    name, is_party = now[NAME.place], sheets.value_of(PARTY, now)
+    name, is_party = now[NAME.place], PARTY.stored_in(now)
     if name != was[NAME.place]:
         yield f"{was[NAME.place]} is now called {name}."
-    if is_party != sheets.value_of(PARTY, was):
+    if is_party != PARTY.stored_in(was):
         yield f"{name} {'joins' if is_party else 'leaves'} the party."
 
 
-def _edits(told: Telling) -> Iterator[tuple[list[Any], list[Any]]]:
+def _edits(told: Story) -> Iterator[tuple[list[Any], list[Any]]]:
     """Each changed sheet, as it was and as it is. Off stage, only the party's are news."""
     for key, was, now in told.event.changes:
         if key[0] == "@" and was and now:
             yield was, now
         elif key[0] == "~" and was and now:
             before, after = offstage.unpacked(was), offstage.unpacked(now)
-            if after.why != offstage.PREPARED and sheets.value_of(PARTY, after.sheet):
+            if after.why != offstage.PREPARED and PARTY.stored_in(after.sheet):
                 yield before.sheet, after.sheet
 
 
-def _is_party(told: Telling, who: int) -> bool:
+def _is_party(told: Story, who: int) -> bool:
     sheet = told.sheet(who)
-    return bool(sheet and sheets.value_of(PARTY, sheet))
+    return bool(sheet and PARTY.stored_in(sheet))
 
 
-def _names(told: Telling, cast: list[int]) -> str:
+def _names(told: Story, cast: list[int]) -> str:
     """Such as "Ghoul ×3 and Vampire"."""
     alike: dict[str, list[str]] = {}
     for name in map(told.name, cast):

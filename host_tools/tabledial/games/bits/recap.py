@@ -3,20 +3,20 @@
 from tablecore.bits.facts import EndTrial, Test, Trial
 from tablecore.bits.game import VALUES, VALUES_FIELD
 from tablecore.characters.character import Character
-from tablecore.story import Telling
+from tablecore.story import Story
 from tabledial.games.recap import Deeds
 
 
-def _test(facts: Test, told: Telling) -> str:
+def _test(facts: Test, told: Story) -> str:
     verdict = "critically " * facts.critical + ("passes" if facts.success else "fails")
     return f"{told.name(facts.who)} {verdict} a test of {VALUES[facts.value]}."
 
 
-def _trial(facts: Trial, _: Telling) -> str:
+def _trial(facts: Trial, _: Story) -> str:
     return f"{'An' if facts.trial[0] in 'aeiou' else 'A'} {facts.trial} trial begins."
 
 
-def _end_trial(_facts: EndTrial, _told: Telling) -> str:
+def _end_trial(_facts: EndTrial, _told: Story) -> str:
     return "The trial ends."
 
 

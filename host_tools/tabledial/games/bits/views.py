@@ -4,7 +4,7 @@ from tablecore.bits import trials
 from tablecore.bits.facts import Test
 from tablecore.bits.game import AWAY, GM, THREAT, VALUES, VALUES_FIELD
 from tablecore.characters.character import Character
-from tablecore.story import Telling
+from tablecore.story import Story
 from tablecore.table import Table
 from tabledial.games.views import GameViews
 from tabledial.web.broadcast import View
@@ -22,7 +22,7 @@ def _card(character: Character, table: Table) -> View:
     }
 
 
-def _test(facts: Test, told: Telling) -> list[View]:
+def _test(facts: Test, told: Story) -> list[View]:
     return [
         {
             "name": told.name(facts.who),

@@ -3,11 +3,11 @@
 from tablecore.characters.character import Character
 from tablecore.steel.facts import Check, OpposedCheck
 from tablecore.steel.rules import own_traits, rung_name
-from tablecore.story import Telling
+from tablecore.story import Story
 from tabledial.games.recap import Deeds
 
 
-def _check(facts: Check, told: Telling) -> str:
+def _check(facts: Check, told: Story) -> str:
     name = told.name(facts.who)
     if facts.attack and facts.target:
         verb = "hits" if facts.success else "misses"
@@ -15,7 +15,7 @@ def _check(facts: Check, told: Telling) -> str:
     return f"{name} {'succeeds' if facts.success else 'fails'} at {facts.trait}."
 
 
-def _opposed_check(facts: OpposedCheck, told: Telling) -> str:
+def _opposed_check(facts: OpposedCheck, told: Story) -> str:
     (one, other), (own, others) = map(told.name, facts.who), facts.traits
     verb = "beats" if facts.margin > 0 else "loses to" if facts.margin else "ties with"
     traits = f" at {own}" if own == others else f", {own} against {others}"

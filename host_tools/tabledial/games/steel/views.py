@@ -5,7 +5,7 @@ from tablecore.dice.throws import FUDGE
 from tablecore.steel import ranges
 from tablecore.steel.facts import Check, OpposedCheck
 from tablecore.steel.rules import own_traits, rung_name
-from tablecore.story import Telling
+from tablecore.story import Story
 from tablecore.table import Table
 from tablecore.words import titled
 from tabledial.games.views import GameViews
@@ -29,11 +29,11 @@ def _card(character: Character, table: Table) -> View:
     }
 
 
-def _check(facts: Check, told: Telling) -> list[View]:
+def _check(facts: Check, told: Story) -> list[View]:
     return [_hand(told.name(facts.who), facts.trait, facts.dice, facts.total)]
 
 
-def _opposed_check(facts: OpposedCheck, told: Telling) -> list[View]:
+def _opposed_check(facts: OpposedCheck, told: Story) -> list[View]:
     leads = facts.margin, -facts.margin
     sides = zip(facts.who, facts.traits, facts.dice, facts.totals, leads, strict=True)
     return [

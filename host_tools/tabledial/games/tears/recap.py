@@ -1,8 +1,9 @@
 """Blood, Sweat & Tears as its players would tell it."""
 
-from tablecore.characters.character import APPROACHES, HUMOURS, Character
+from tablecore.characters.character import Character
 from tablecore.events import Event
-from tablecore.story import Telling
+from tablecore.story import Story
+from tablecore.tears.combatant import APPROACHES, HUMOURS
 from tablecore.tears.facts import Concede, Group, Loose, Recover, Reveal, Unopposed
 from tablecore.words import listed
 from tabledial.games.recap import Deeds, headline
@@ -12,17 +13,17 @@ _NEXT_STEPS = {"propose": ("declare",), "declare": ("initiative", "goal"), "init
 _LOOSE = {"initiative": "moves to act", "actor": "acts", "defender": "defends"}
 
 
-def _unopposed(facts: Unopposed, told: Telling) -> str:
+def _unopposed(facts: Unopposed, told: Story) -> str:
     deed = "succeeds" if facts.wounded is None else f"strikes {told.name(facts.wounded)}"
     return f"{told.name(facts.who)} {deed} by {APPROACHES[facts.approach]}."
 
 
-def _group(facts: Group, told: Telling) -> str:
+def _group(facts: Group, told: Story) -> str:
     verb = "succeed" if facts.who[1:] else "succeeds"
     return f"{told.names(facts.who)} {verb} by {APPROACHES[facts.approach]}."
 
 
-def _contest(facts: Reveal, told: Telling) -> str:
+def _contest(facts: Reveal, told: Story) -> str:
     """From the challenger's side, since the goal that the Host gives is theirs."""
     challenger, rival = map(told.name, facts.who)
     own, other = (APPROACHES[approach] for approach in facts.approaches)
@@ -41,11 +42,11 @@ def _contest(facts: Reveal, told: Telling) -> str:
     return f"{challenger} takes on {rival}{ways}, {ending}."
 
 
-def _loose(facts: Loose, told: Telling) -> str:
+def _loose(facts: Loose, told: Story) -> str:
     return f"{told.name(facts.who)} {_LOOSE[facts.round]} by {APPROACHES[facts.approach]}."
 
 
-def _concede(facts: Concede, told: Telling) -> str:
+def _concede(facts: Concede, told: Story) -> str:
     return f"{told.name(facts.who)} bids for the goal, and loses."
 
 
@@ -53,11 +54,11 @@ def _refunds(event: Event) -> int:
     return Concede.read(event.values).bid if event.kind == "concede" else 0
 
 
-def _untold(_facts: object, _told: Telling) -> str:
+def _untold(_facts: object, _told: Story) -> str:
     return ""
 
 
-def _recover(facts: Recover, told: Telling) -> str:
+def _recover(facts: Recover, told: Story) -> str:
     party = [each.who for each in told.table.everyone() if each.is_party()]
     is_party = len(party) > 1 and sorted(facts.who) == party
     subject = "The party" if is_party else told.names(facts.who)

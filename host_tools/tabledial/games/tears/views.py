@@ -1,8 +1,9 @@
 """Blood, Sweat & Tears on the page: Humours as chips, the two rounds, and the sums of a reveal."""
 
-from tablecore.characters.character import APPROACHES, HUMOURS, Character
-from tablecore.story import Telling
+from tablecore.characters.character import Character
+from tablecore.story import Story
 from tablecore.table import Table
+from tablecore.tears.combatant import APPROACHES, HUMOURS
 from tablecore.tears.facts import Loose, Reveal
 from tablecore.tears.game import SCENES, Terms
 from tablecore.tears.rules import is_fight
@@ -28,7 +29,7 @@ def _card(character: Character, _: Table) -> View:
     return {"notes": notes, "humours": humours, "out": character.is_out()}
 
 
-def _reveal(facts: Reveal, told: Telling) -> list[View]:
+def _reveal(facts: Reveal, told: Story) -> list[View]:
     sides = zip(facts.who, facts.approaches, facts.bids, facts.bonuses, strict=True)
     return [
         {
@@ -42,7 +43,7 @@ def _reveal(facts: Reveal, told: Telling) -> list[View]:
     ]
 
 
-def _loose(facts: Loose, told: Telling) -> list[View]:
+def _loose(facts: Loose, told: Story) -> list[View]:
     terms = working(facts.round != "initiative", facts.approach, facts.bid, facts.bonuses)
     return [{"name": told.name(facts.who), "total": facts.total, "sum": terms}]
 

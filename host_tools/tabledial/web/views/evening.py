@@ -6,11 +6,12 @@ from functools import partial
 from tablecore.characters.character import Character
 from tablecore.common.counters import counters
 from tablecore.common.counters.counters import Counter
-from tablecore.story.discretion import Veil, tell_players
+from tablecore.story import Story
 from tablecore.table import Table
 from tabledial.archive import Archive
 from tabledial.archive.actions import Actions
 from tabledial.archive.lineage import Stretch
+from tabledial.archive.veil import Veil
 from tabledial.web.broadcast import View
 
 # A table that never begins a new evening must not slow the page down.
@@ -45,7 +46,9 @@ def _follow(archive: Archive, stretch: Stretch, chart: "_Chart", actions: Action
             continue
         if not is_undone:
             actions.follow(stretch.journal, event)
-        sentences = tell_players(event, table, partial(archive.event, stretch.journal), is_undone)
+        sentences = Story(
+            event, table, partial(archive.event, stretch.journal), is_undone=is_undone
+        ).sentences()
         if sentences and (is_undone or event.kind != "intent"):
             place = {"journal": stretch.journal, "number": event.number}
             entries.append(place | {"sentences": sentences, "undone": is_undone})

@@ -4,15 +4,16 @@ from collections.abc import Sequence
 
 from tablecore import games
 from tablecore.characters import party, sheets
-from tablecore.characters.character import COUNT_LABELS, COUNTS, HUMOURS, Character, Counts
+from tablecore.characters.character import Character
 from tablecore.characters.fields import Choice, Field, Number, Numbers, Ranked, Remark, Text, Texts
 from tablecore.common.counters import counters
 from tablecore.common.evening.commands import LONGEST_NOTE
-from tablecore.common.party.commands import TOP_REPUTATION
 from tablecore.common.scenes.commands import LONGEST_INTENT
 from tablecore.common.scenes.titles import LONGEST_TITLE
 from tablecore.games import TITLES
 from tablecore.table import Table
+from tablecore.tears.combatant import COUNT_LABELS, COUNTS, HUMOURS, Counts
+from tablecore.tears.commands import TOP_REPUTATION
 from tablecore.words import titled, worded
 from tabledial.games.views import every_games_views, views_of
 from tabledial.roster.files import LARGEST_FILE

@@ -6,11 +6,12 @@ name and a value: large `figures`, plain `entries` and small `asides`.
 
 from tablecore import games, offstage, saved_rolls
 from tablecore.characters import sheets
-from tablecore.characters.character import COUNTS, Character
+from tablecore.characters.character import Character
 from tablecore.characters.fields import Numbers, Ranked, Text
 from tablecore.characters.party import KINDS, PARTY
 from tablecore.common.counters import counters
 from tablecore.table import Table
+from tablecore.tears.combatant import COUNTS
 from tablecore.words import worded
 from tabledial.games.views import views_of
 from tabledial.web.broadcast import View

@@ -10,8 +10,7 @@ from tablecore.common.rolls.facts import Roll
 from tablecore.events import Event
 from tablecore.expression import parse
 from tablecore.notation import DROPPED, EXPLODED, FAILURE, SUCCESS
-from tablecore.story import Telling
-from tablecore.story.discretion import tell_players
+from tablecore.story import Story, tell
 from tablecore.table import Table
 from tabledial.games.views import GameViews, views_of
 from tabledial.web.broadcast import View
@@ -20,13 +19,13 @@ _MARKS = {DROPPED: "dropped", EXPLODED: "exploded", SUCCESS: "success", FAILURE:
 
 
 def result(event: Event, table: Table, recall: Callable[[int], Event | None]) -> View | None:
-    sentences = tell_players(event, table, recall)
+    sentences = tell(event, table, recall)
     if not sentences:
         return None
-    told, kind = Telling(event, table), event.kind
+    told, kind = Story(event, table), event.kind
     views = views_of(kinds.OWNERS[kind]) if kind in kinds.OWNERS else _ANY_GAME
     sender = sentences.pop() if told.sender() and sentences[1:] else ""
-    own = len(sentences) - len(told.consequences()) - len(told.wounds())
+    own = len(sentences) - len(told.consequences())
     return {
         "number": event.number,
         "headline": sentences[0],
@@ -37,7 +36,7 @@ def result(event: Event, table: Table, recall: Callable[[int], Event | None]) ->
     }
 
 
-def _ranking(_: Ranking | Sale, told: Telling) -> list[View]:
+def _ranking(_: Ranking | Sale, told: Story) -> list[View]:
     sale = as_sale(told.event.kind, told.event.values)
     names, ranks = seat_names(Lot.read(sale.lot), told.name), sale.ranks
     return [
@@ -52,7 +51,7 @@ def _ranking(_: Ranking | Sale, told: Telling) -> list[View]:
     ]
 
 
-def _roll(facts: Roll, _: Telling) -> list[View]:
+def _roll(facts: Roll, _: Story) -> list[View]:
     expression = parse(facts.expression)
     outcome = expression.replay(facts.dice)
     dice = [

@@ -30,7 +30,7 @@ def roll_in_private(host, dice="2d6"):
 def all_that_a_player_sees(faces):
     """Each picture and ring in turn, from the roll to History, undo and a restart."""
     host, ada, _ = seated(chain(3))
-    host.node.submit(host.node.next_tag(), ["private_roll", "2d6 Spot", faces])
+    host.node.submit(host.node.next_sender(), ["private_roll", "2d6 Spot", faces])
     seen = []
 
     def watch(ms):

@@ -129,7 +129,9 @@ def try_something(player, keeper, rng):
     elif luck < 0.6:
         check_that_it_can_be_left(player)
     elif luck < 0.62 and keeper.table.game() in OPENINGS:
-        keeper.node.submit(keeper.node.next_tag(), OPENINGS[keeper.table.game()])  # or is refused
+        keeper.node.submit(
+            keeper.node.next_sender(), OPENINGS[keeper.table.game()]
+        )  # or is refused
     else:
         mash(player, rng)
 

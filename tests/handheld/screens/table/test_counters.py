@@ -106,7 +106,7 @@ def test_a_press_meant_for_an_old_preview_takes_nothing():
 )
 def test_a_refusal_names_its_cause(command, words):
     player = counting("bits")
-    assert player.node.submit(player.node.next_tag(), command) == words
+    assert player.node.submit(player.node.next_sender(), command) == words
 
 
 def test_a_test_against_a_foe_starts_from_its_threat():

@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from tablecore.characters.character import COUNTS, Character
 from tablecore.dice.source import Dice
 from tablecore.table import Table
+from tablecore.tears.combatant import COUNTS, Combatant
 from tablecore.tears.game import SCENES
 from tablecore.tears.opponent import choose_approach, choose_bid
 from tablecore.tears.rules import Contest, Outcome, Side, only, payment
@@ -39,18 +39,18 @@ class Stage:
         self.luck = Random(seed)
         self.dice = Dice(Random(f"{seed} dice").randbytes)
 
-    def enter(self, sheet: Sheet) -> Character:
-        return Character(0, sheet, None, self.table.house)
+    def enter(self, sheet: Sheet) -> Combatant:
+        return Combatant(0, sheet, None, self.table.house)
 
     def change_scene(self) -> None:
         self.table.set("scene", self.luck.choice(SCENES))
 
-    def contest(self, pair: Sequence[Character], approaches: Sequence[int]) -> Contest:
+    def contest(self, pair: Sequence[Combatant], approaches: Sequence[int]) -> Contest:
         """Both Approaches suit, and both goals are to Wound."""
         sides = [Side(pair[seat], [0, approaches[seat], 1, 1, 0, 0]) for seat in (0, 1)]
         return Contest(sides, self.table.state.get("scene"), self.table.house)
 
-    def confront(self, initiator: Character, rival: Character) -> Contest:
+    def confront(self, initiator: Combatant, rival: Combatant) -> Contest:
         opening = choose_approach(self.table, initiator, rival, None, self.dice)
         answer = choose_approach(self.table, rival, initiator, opening, self.dice)
         return self.contest((initiator, rival), (opening, answer))
@@ -90,7 +90,7 @@ class Day:
         self._stage = Stage(setting.house, seed)
         self._bidders = (party_bids, foes_bid)
         self._party = [self._stage.enter(sheet) for sheet in setting.party]
-        self._ran_dry: set[Character] = set()
+        self._ran_dry: set[Combatant] = set()
         self.tally = Tally(scoundrels=len(self._party))
         self.fight_lengths: list[int] = []
         self.moments: list[str] = []
@@ -122,13 +122,13 @@ class Day:
                 paid = payment(scoundrel, approach, cost)
                 self._count(scoundrel, paid, scoundrel.spend(only(approach, paid)))
 
-    def _muster(self, led: bool) -> list[Character]:
+    def _muster(self, led: bool) -> list[Combatant]:
         foes = self._stage.luck.choices(self._setting.mooks, k=len(self._party))
         if led:
             foes[0] = self._stage.luck.choice(self._setting.leaders)
         return [self._stage.enter(sheet) for sheet in foes]
 
-    def _fight(self, foes: list[Character]) -> None:
+    def _fight(self, foes: list[Combatant]) -> None:
         if not _standing(self._party):
             return
         luck, actions = self._stage.luck, 0
@@ -152,7 +152,7 @@ class Day:
             for humour in range(3):
                 scoundrel.recover(humour, full=False)
 
-    def _count(self, scoundrel: Character, spent: int, emptied: list[list[int]]) -> None:
+    def _count(self, scoundrel: Combatant, spent: int, emptied: list[list[int]]) -> None:
         self.tally["spent"] += spent
         for humour, _ in emptied:
             self.tally.update((COUNTS[humour], "consequences"))
@@ -165,5 +165,5 @@ class Day:
                 self.tally[f"{name} at {moment}"] += held
 
 
-def _standing(cast: list[Character]) -> list[Character]:
+def _standing(cast: list[Combatant]) -> list[Combatant]:
     return [character for character in cast if not character.is_out()]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from tablecore.characters.character import SHEET
+from tablecore.characters.sheets import NAMES
 from tablecore.games import House
 from tablecore.tears.opponent import STAKES
 from tabledial.games.tears.economy.play import MOST_ACTIONS_EACH
@@ -76,7 +76,7 @@ def sections(findings: Findings) -> list[Section]:
 def assumptions(findings: Findings) -> list[str]:
     setting = findings.setting
     stakes = ", ".join(f"{name} {stake}" for name, stake in STAKES.items())
-    tempers = sorted({sheet[SHEET.index("temperament")] for sheet in setting.party})
+    tempers = sorted({sheet[NAMES.index("temperament")] for sheet in setting.party})
     return [
         "Everyone bids and picks Approaches as the automatic opponent does, and so never takes a "
         f"Wound by choice. A goal is worth so many points: {stakes}. The party is "

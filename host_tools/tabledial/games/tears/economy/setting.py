@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tablecore.characters import sheets
-from tablecore.characters.character import SHEET
+from tablecore.characters.sheets import NAMES
 from tablecore.games import RULES
 from tabledial.errors import Problem
 
@@ -66,7 +66,7 @@ class Setting:
 
 
 def names(cast: Iterable[Sheet]) -> list[str]:
-    return [sheet[SHEET.index("name")] for sheet in cast]
+    return [sheet[NAMES.index("name")] for sheet in cast]
 
 
 def spelled(rule: str, choice: object) -> str:

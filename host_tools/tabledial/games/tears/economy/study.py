@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from tablecore.characters.character import COUNTS, HUMOURS, SWEAT, TEARS
 from tablecore.dice.source import Dice
 from tablecore.games import RULES, House
+from tablecore.tears.combatant import COUNTS, HUMOURS, SWEAT, TEARS
 from tablecore.tears.opponent import choose_bid
 from tablecore.tears.rules import Contest
 from tabledial.games.tears.economy import edges

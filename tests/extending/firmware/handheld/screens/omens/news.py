@@ -2,21 +2,20 @@
 
 from handheld.screens.shell.results import is_latest
 from handheld.ui.widgets import notice
-from tablecore.story import own_sentences
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.ui import Flow, Ui
-    from tablecore.story import Telling
+    from tablecore.story import Story
 
 TOASTS: dict[str, str] = {}
 
 
-def show(ui: "Ui", told: "Telling") -> "Flow[None]":
-    if is_latest(ui, told):
-        reading = notice(ui, "An omen ", own_sentences(told)[0])
-        yield from ui.during(lambda: is_latest(ui, told), reading)
+def show(ui: "Ui", story: "Story") -> "Flow[None]":
+    if is_latest(ui, story):
+        reading = notice(ui, "An omen ", story.happening()[0])
+        yield from ui.during(lambda: is_latest(ui, story), reading)
 
 
-def remind(ui: "Ui", told: "Telling") -> "Flow[None]":
+def remind(ui: "Ui", story: "Story") -> "Flow[None]":
     yield from ()

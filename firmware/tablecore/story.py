@@ -1,0 +1,129 @@
+"""The one teller of events. Every screen, page, log and export lays out a Story.
+
+It alone decides what a viewer may see. Each kind of event has a function of its name in a `story`
+module, which takes its facts and its Story and returns sentences, the headline first.
+"""
+
+from tablecore import keys, kinds, offstage
+from tablecore.characters.party import NAME
+from tablecore.protocol.sender import Sender
+from tablecore.words import listed
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from tablecore.events import Event
+    from tablecore.table import Table
+
+    Recall = Callable[[int], Event | None]
+
+
+class Story:
+    """An event, with the table as it was just before or just after it.
+
+    Only with `spoilers` does it name a prepared foe, who is a secret again once their entrance
+    `is_undone`.
+    """
+
+    def __init__(
+        self,
+        event: "Event",
+        table: "Table",
+        recall: "Recall" = lambda _: None,
+        spoilers: bool = False,
+        is_undone: bool = False,
+    ) -> None:
+        self.event = event
+        self.table = table
+        self.recall = recall  # reads an earlier event by its number, if it can
+        self.spoilers = spoilers
+        self.facts = kinds.facts_of(event.kind).read(event.values)
+        self._is_veiled = is_undone and not spoilers and is_entrance(event)
+
+    def headline(self) -> str:
+        """Empty for an event of no interest."""
+        return "".join(self.happening()[:1])
+
+    def details(self) -> list[str]:
+        return self.happening()[1:]
+
+    def happening(self) -> list[str]:
+        """The headline, and then the details."""
+        kind = self.event.kind
+        if self._is_veiled:
+            return ["Something is brought on."]
+        if not kinds.is_known(kind):
+            return ["Something happens that only a newer Tabledial can tell (%s)." % kind]
+        sentences: list[str] = getattr(kinds.home("story", kind), kind)(self.facts, self)
+        return sentences
+
+    def consequences(self) -> list[str]:
+        """What else came of it, if its game's `story` module has a function to say."""
+        kind = self.event.kind
+        teller = kind in kinds.OWNERS and getattr(kinds.home("story", kind), "consequences", None)
+        return teller(self) if teller else []
+
+    def sender(self) -> str:
+        """The player whose handheld sent it, or "". A reveal is nobody's doing."""
+        who = None if self.event.kind in kinds.REVEALS else Sender(self.event.tag).player
+        return "" if who is None else self.name(who) if who and self.sheet(who) else "A player"
+
+    def sentences(self) -> list[str]:
+        sender = self.sender()
+        signature = ["%s's handheld sent this." % sender] if sender else []
+        return self.happening() + self.consequences() + signature
+
+    def change(self, key: str) -> "tuple[Any, Any]":
+        for changed, was, now in self.event.changes:
+            if changed == key:
+                return was, now
+        value = self.table.state.get(key)
+        return value, value
+
+    def sheet(self, who: int) -> "list[Any] | None":
+        was, now = self.change(keys.sheet(who))
+        sheet: list[Any] | None = now or was
+        if not sheet and (absent := self.absent(who)) and not self.is_secret(who):
+            return absent.sheet
+        return sheet
+
+    def absent(self, who: int) -> "offstage.Absent | None":
+        """One who is off stage, and whom the event did not bring on."""
+        was, now = self.change(keys.off_stage(who))
+        if not (now or was) or any(self.change(keys.sheet(who))):
+            return None
+        return offstage.unpacked(now or was)
+
+    def is_secret(self, who: int) -> bool:
+        absent = None if self.spoilers else self.absent(who)
+        return bool(absent and absent.encounter)
+
+    def name(self, who: int) -> str:
+        sheet = self.sheet(who)
+        return str(sheet[NAME.place]) if sheet else "Someone"
+
+    def names(self, cast: list[int]) -> str:
+        return listed([self.name(who) for who in cast])
+
+
+def tell(
+    event: "Event", table: "Table", recall: "Recall" = lambda _: None, spoilers: bool = False
+) -> list[str]:
+    """The first sentence sums the event up. There is none for an event of no interest."""
+    return Story(event, table, recall, spoilers).sentences()
+
+
+def is_entrance(event: "Event") -> bool:
+    """Of a prepared foe. Once one is undone, all play until then is hidden, as it may name them."""
+    if event.kind != "bring_back":
+        return event.kind == "bring_on"
+    left = [was for key, was, _ in event.changes if key.startswith(keys.OFF_STAGE) and was]
+    return any(offstage.unpacked(each).encounter for each in left)
+
+
+def entrance_undone(event: "Event", recall: "Recall") -> int:
+    """The number of the entrance that this event takes back, or 0."""
+    first = recall(min(event.facts()["events"])) if event.kind == "undo" else None
+    return first.number if first and is_entrance(first) else 0

@@ -1,0 +1,177 @@
+"""A character's Approaches and Humours, and what spending, Wounds and recovery do to them.
+
+The Humours are the table's chips, so everyone keeps theirs whichever game is being played. An
+Approach and its Humour share one index, 0 to 2.
+"""
+
+from tablecore.characters.character import Character
+from tablecore.characters.fields import Choice, Number, Numbers
+from tablecore.checks import Refused
+from tablecore.record import Record, at
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from tablecore.characters.character import Rules
+    from tablecore.characters.fields import Field
+
+POWER, TECHNIQUE, CUNNING = BLOOD, SWEAT, TEARS = range(3)
+APPROACHES = ("Power", "Technique", "Cunning")
+HUMOURS = ("Blood", "Sweat", "Tears")
+COUNT_LABELS = HUMOURS + ("Wounds", "Slowed", "Reputation lost")
+WEAPONS = ("heavy", "swift", "tricky")  # in the order of the Approaches that they go with
+GEAR = (None,) + WEAPONS
+TEMPERAMENTS = (None, "cautious", "steady", "reckless")
+TOP_RATING = 9
+# Lowest, usual and highest.
+POOLS = {"scoundrel": (10, 10, 10), "elite": (1, 10, 30), "mook": (5, 5, 10), "unit": (1, 15, 30)}
+WOUND_LIMITS = {"scoundrel": (3, 3, 3), "elite": (1, 3, 9), "mook": (1, 1, 2), "unit": (1, 4, 9)}
+
+
+class Counts(Record):
+    blood: int = at(0)
+    sweat: int = at(1)
+    tears: int = at(2)
+    wounds: int = at(3)
+    slowed: int = at(4)
+    reputation_lost: int = at(5)
+
+
+class _Ratings(Numbers):
+    def usual(self, kind: str) -> list[int]:
+        return [2, 0, 0] if kind == "mook" else [3, 2, 1]
+
+    def packed(self, given: object, kind: str) -> list[int]:
+        ratings = super().packed(given, kind)
+        if kind == "scoundrel" and sorted(ratings) != [1, 2, 3]:
+            raise Refused("A scoundrel's ratings are 3, 2 and 1, in any order")
+        if kind == "mook" and ratings.count(0) != 2:
+            raise Refused("A mook has one Approach rated and the others 0")
+        return ratings
+
+    def merged(self, current: list[int], seen: object, given: object) -> "list[Any]":
+        """As a whole, since a kind limits them together."""
+        return super().merged(current, None, given)
+
+    def fitted(self, value: list[int], kind: str) -> list[int]:
+        best = value.index(max(value))
+        if kind == "mook":
+            return [(value[best] or 1) * (each == best) for each in range(3)]
+        return self.usual(kind) if kind == "scoundrel" and sorted(value) != [1, 2, 3] else value
+
+    def span(self, kind: str) -> tuple[int, int]:
+        return (1, 3) if kind == "scoundrel" else (int(kind == "mook"), self.top)
+
+    def with_one(self, value: list[int], at: int, new: int, kind: str) -> list[int]:
+        """A scoundrel's two change places, and a mook has only the one."""
+        if kind == "scoundrel":
+            value = [value[at] if each == new else each for each in value]
+        return super().with_one([0, 0, 0] if kind == "mook" else value, at, new, kind)
+
+
+RATINGS = _Ratings(2, "ratings", "Ratings", "A rating", APPROACHES, TOP_RATING)
+POOL = Number(3, "pool", "Pool", "pool", POOLS)
+WOUND_LIMIT = Number(4, "wound_limit", "Out at Wounds", "Wound limit", WOUND_LIMITS)
+WEAPON = Choice(5, "weapon", "Weapon", "A weapon", GEAR)
+ARMOUR = Choice(6, "armour", "Armour against", "Armour", GEAR)
+TEMPERAMENT = Choice(7, "temperament", "Automatic", "A temperament", TEMPERAMENTS)
+FIELDS = (RATINGS, POOL, WOUND_LIMIT, WEAPON, ARMOUR, TEMPERAMENT)
+COUNTS = tuple(Counts.names())
+
+
+class Combatant(Character):
+    COUNTS = COUNTS
+    ratings: list[int]
+    pool: int
+    wound_limit: int
+    weapon: "str | None"
+    armour: "str | None"
+    temperament: "str | None"
+
+    def __init__(
+        self, who: int, sheet: "list[Any]", counts: "list[int] | None", house: "Rules"
+    ) -> None:
+        super().__init__(who, sheet, counts, house)
+        own = sheet[2:8] if len(sheet) >= 8 else [self.stored(field) for field in FIELDS]
+        self.ratings, self.pool, self.wound_limit, self.weapon, self.armour, self.temperament = own
+        counts = counts or [self.pool, self.pool, self.pool, 0, 0, 0]
+        blood, sweat, tears, self.wounds, slowed, self.reputation_lost = counts[:6]
+        self.humours, self.slowed = [blood, sweat, tears], bool(slowed)
+
+    def counts(self) -> list[int]:
+        return self.humours + [self.wounds, int(self.slowed), self.reputation_lost]
+
+    def is_out(self) -> bool:
+        return self.wounds >= self.wound_limit
+
+    def in_effect(self, field: "Field") -> "Any":
+        return [self.rating(each) for each in range(3)] if field is RATINGS else self.stored(field)
+
+    def adapt(self, before: "Rules") -> None:
+        """More room for Tears is filled, as it is by a Wound."""
+        was = Combatant(self.who, self.stored_sheet, self.counts(), before)
+        self.humours[TEARS] += max(0, self.maximum(TEARS) - was.maximum(TEARS))
+        self.trim()
+
+    def rating(self, approach: int) -> int:
+        if approach == CUNNING:
+            return self.ratings[CUNNING] + self._wound_bonus("cunning")
+        return max(0, self.ratings[approach] - self._telling_wounds())
+
+    def maximum(self, humour: int) -> int:
+        return self.pool + (self._wound_bonus("tears") if humour == TEARS else 0)
+
+    def shrugs_off(self, humour: int) -> bool:
+        """Whether this Humour's own Consequence would change nothing that matters."""
+        return self.slowed if humour == SWEAT else humour == TEARS and self.kind == "mook"
+
+    def consequence(self, humour: int) -> int:
+        """The Humour whose Consequence is paid if this one reaches 0 now."""
+        return BLOOD if self.shrugs_off(humour) and not self.house["free_refills"] else humour
+
+    def spend(self, points: list[int]) -> list[list[int]]:
+        """Deduct every Humour, then pay. Returns [Humour, Consequence] for each 0 reached."""
+        emptied = []
+        for humour in range(3):
+            self.humours[humour] -= points[humour]
+            while self.humours[humour] <= 0:
+                self.humours[humour] += self.pool
+                emptied.append(humour)
+        return [[humour, self._pay(self.consequence(humour))] for humour in emptied]
+
+    def wound(self) -> None:
+        maximum = self.maximum(TEARS)
+        self.wounds = min(self.wounds + 1, self.wound_limit)
+        self.humours[TEARS] += self.maximum(TEARS) - maximum
+
+    def recover(self, humour: int, full: bool) -> None:
+        maximum = self.maximum(humour)
+        gain = maximum if full else self.rating(humour)
+        self.humours[humour] = min(maximum, self.humours[humour] + gain)
+        if full and humour == SWEAT:
+            self.slowed = False
+
+    def overrule(self, wounds: int, slowed: bool, reputation_lost: int) -> None:
+        self.wounds, self.slowed, self.reputation_lost = wounds, slowed, reputation_lost
+        self.trim()
+
+    def trim(self) -> None:
+        """Bring the counts within limits that a healing, an edit or a house rule has lowered."""
+        self.wounds = min(self.wounds, self.wound_limit)
+        self.humours = [min(self.humours[humour], self.maximum(humour)) for humour in range(3)]
+
+    def _pay(self, consequence: int) -> int:
+        if consequence == BLOOD:
+            self.wound()
+        elif consequence == SWEAT:
+            self.slowed = True
+        else:
+            self.reputation_lost += 1
+        return consequence
+
+    def _telling_wounds(self) -> int:
+        return min(self.wounds, 2)
+
+    def _wound_bonus(self, kind: str) -> int:
+        return self._telling_wounds() if self.house["wound_bonus"] == kind else 0
