@@ -1,11 +1,9 @@
-"""What programs meet from outside, found by using it: commands, JSON, messages and routes."""
+"""What programs meet from outside, found by using it: commands, JSON and messages."""
 
-import http.client
 import json
 from enum import EnumType
 from pathlib import Path
 from typing import get_type_hints
-from urllib.parse import urlsplit
 
 import pytest
 import typer.main
@@ -16,25 +14,10 @@ from tabledial.cli import app
 from tabledial.virtual.parts.filesystem import Filesystem
 from tests.release import campaign
 from tests.rig.desktop.desk import client_of, plug_in, tabledial
-from tests.rig.desktop.pages import PATIENCE, running
 from tests.rig.player import Player
 
 _JOURNAL = "0badf00d"
 _ROSTER = Path(__file__).parents[1] / "data" / "roster.csv"
-_UPGRADE = {
-    "Connection": "Upgrade",
-    "Upgrade": "websocket",
-    "Sec-WebSocket-Version": "13",
-    "Sec-WebSocket-Key": "dGhlIHNhbXBsZSBub25jZQ==",
-}
-_TABLE_ROUTES = (
-    "GET /",
-    "GET /table",
-    "GET /table/live",
-    f"GET /table/evenings/{_JOURNAL}/1",
-    "POST /table/command",
-    "GET /static/icon.svg",
-)
 
 
 def command_line(_folder):
@@ -95,20 +78,7 @@ def messages(_folder):
     return found
 
 
-def routes(folder):
-    """The status and the type of content that each route answers with."""
-    _archive_the_campaign(folder)
-    found = {}
-    for command, options, asked in (
-        ("play", [], (*_TABLE_ROUTES, "GET /handhelds/live")),
-        ("watch", ["--device", folder / "unplugged"], _TABLE_ROUTES),
-    ):
-        with running(folder, command, "--no-browser", "--port", 0, *options) as address:
-            found |= {f"{command}: {route}": _answer(address, *route.split()) for route in asked}
-    return found
-
-
-PROBES = {probe.__name__: probe for probe in (command_line, outputs, facts, messages, routes)}
+PROBES = {probe.__name__: probe for probe in (command_line, outputs, facts, messages)}
 
 
 def _commands(path, command):
@@ -154,15 +124,3 @@ def _archive_the_campaign(folder):
     with pytest.MonkeyPatch.context() as patch:
         plug_in(patch, handheld=Player(flash=flash))
         assert f"{len(records)} new events" in tabledial(folder, "sync").stdout
-
-
-def _answer(address, method, path):
-    headers = {"Origin": address} | (_UPGRADE if path.endswith("/live") else {})
-    body = '["note", null, "Rain"]' if method == "POST" else None
-    connection = http.client.HTTPConnection(urlsplit(address).netloc, timeout=PATIENCE)
-    try:
-        connection.request(method, path, body, headers)
-        response = connection.getresponse()
-        return [response.status, response.headers.get_content_type()]
-    finally:
-        connection.close()

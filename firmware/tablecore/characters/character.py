@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
         fields: list[Field]
 
-        def __getitem__(self, rule: str, /) -> Any: ...
+        def __getitem__(self, rule: str) -> Any: ...
 
     class Holder(Protocol):
         """A table, or a draft of one."""

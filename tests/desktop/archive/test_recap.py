@@ -358,8 +358,8 @@ def test_whose_handheld_sent_an_event_is_in_the_exports_and_on_the_stage(tmp_pat
     bo.node.claim(BO)
     host.arrange("note", None, "From the Host")
     host.wait(1000)
-    tag = bo.node.next_sender()
-    while bo.node.submit(tag, ["lose", ADA, 0, 10]) is None:
+    sender = bo.node.next_sender()
+    while bo.node.submit(sender, ["lose", ADA, 0, 10]) is None:
         bo.wait(50)
     synced(tmp_path, host)
     entries = json.loads(tabledial(tmp_path, "log", "--json").stdout)

@@ -356,15 +356,15 @@ def test_a_register_that_cannot_be_read_is_named(tmp_path, stored, cause):
 
 
 def send(evening, player, *command):
-    """As its handheld does, until it is answered or three seconds have gone. Returns its tag."""
-    tag = player.phone.spoke.unit.node().next_sender()
-    resend(evening, player, tag, *command)
-    return tag
+    """As its handheld does, until it is answered or three seconds have gone. Returns its sender."""
+    sender = player.phone.spoke.unit.node().next_sender()
+    resend(evening, player, sender, *command)
+    return sender
 
 
-def resend(evening, player, tag, *command):
+def resend(evening, player, sender, *command):
     for _ in range(30):
-        if player.phone.spoke.unit.node().submit(tag, list(command)) is None:
+        if player.phone.spoke.unit.node().submit(sender, list(command)) is None:
             player.wait(100)
             assert evening.keeper.requests() == []
 
@@ -401,9 +401,9 @@ def test_under_the_lock_a_borrowed_dial_is_asked_for_once(evening, players, is_a
     evening.arrange("lock", True)
     fight(evening)
     seal = "seal", evening.keeper.round()[0], 1, [100, 103, 100]
-    tag = send(evening, zoe, *seal)
+    sender = send(evening, zoe, *seal)
     evening.lobby.answer(zoe.phone.ask.number, is_allowed)
-    resend(evening, zoe, tag, *seal)
+    resend(evening, zoe, sender, *seal)
     assert sealed(evening) == [1] * is_allowed
 
 

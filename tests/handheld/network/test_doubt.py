@@ -96,14 +96,14 @@ def test_a_lost_payment_is_not_passed_off_as_done_by_the_followers_own_refresh()
     keeper.arrange("scene", None)  # no refresh is asked for until this has come
     follower.reboot()
     follower.wait(1000)
-    tag, payment = follower.node.next_sender(), ["unopposed", 1, 0, 9]
-    wire.tamper = lambda frame: b"" if tag.encode() in frame else frame
-    assert follower.node.submit(tag, payment) is None
+    sender, payment = follower.node.next_sender(), ["unopposed", 1, 0, 9]
+    wire.tamper = lambda frame: b"" if sender.tag.encode() in frame else frame
+    assert follower.node.submit(sender, payment) is None
     keeper.wait(2000)
     assert follower.table.checkpoint > 1
     wire.tamper = lambda frame: frame
     keeper.wait(1000)
-    assert follower.node.submit(tag, payment) == ""
+    assert follower.node.submit(sender, payment) == ""
     assert keeper.character("Ada").humours[0] == 4
 
 

@@ -55,10 +55,10 @@ class Seat:
         if self.pending is None and self.playing and self._rng.random() < 0.08:
             self.pending = node.next_sender(), self._choose()
         if self.pending:
-            tag, command = self.pending
-            refusal = node.submit(tag, command)
+            sender, command = self.pending
+            refusal = node.submit(sender, command)
             if refusal == "" and command[0] not in ("seal", "withdraw", "cancel"):
-                self.done.append(tag)
+                self.done.append(sender.tag)
             if refusal is not None:
                 self.pending = None
         if node.shelf.table.count > self._looked:  # a screen could show these now

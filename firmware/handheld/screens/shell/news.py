@@ -14,14 +14,12 @@ if TYPE_CHECKING:
 
 _TOASTS = {
     "undo": "Undone",
-    "correct": "Corrected",
     "new_evening": "A new evening",
     "end_scene": "The scene is over",
     "close_scene": "The scene is over",
     "bring_on": "Brought on",
     "bring_back": "On stage",
     "send_off": "Off stage",
-    "band": "Banded together",
     "note": "Noted",
     "take": "Lost",
     "give": "Gained",

@@ -17,6 +17,8 @@ TOASTS = {
     "lose": "Lost",
     "gain": "Gained",
     "concede": "The bid is back",
+    "correct": "Corrected",
+    "band": "Banded together",
 }
 
 

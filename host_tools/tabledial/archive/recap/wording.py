@@ -9,9 +9,10 @@ from tablecore.characters.party import NAME, NOTE, PARTY
 from tablecore.common.auction.facts import Sale
 from tablecore.common.counters.facts import Counted
 from tablecore.common.evening.facts import Note
-from tablecore.common.scenes.facts import Band, SendOff
+from tablecore.common.scenes.facts import SendOff
 from tablecore.story import Story
 from tablecore.tears.combatant import BLOOD, HUMOURS, SWEAT, TEARS, Counts
+from tablecore.tears.facts import Band
 from tablecore.tears.story import wounded
 from tablecore.words import listed
 
@@ -33,7 +34,7 @@ def news(told: Story) -> str:
     if isinstance(facts, Band):
         return f"{_names(told, facts.mooks)} band together as {told.name(facts.who)}."
     if kind in ("send_off", "retire"):
-        who = told["who"]
+        who = told.event.facts()["who"]
         is_away = isinstance(facts, SendOff) and facts.why == "away"
         words = (
             ("%s is away." if is_away else "%s retires.") if _is_party(told, who) else "Exit %s."
@@ -57,7 +58,7 @@ def consequences(told: Story) -> list[str]:
     """A sentence for each character whom the event has cost something."""
     emptied: dict[int, list[str]] = {}
     suffered: dict[int, list[str]] = {}
-    for who, humour, paid in emptied(told):
+    for who, humour, paid in zeros(told):
         emptied.setdefault(who, []).append(HUMOURS[humour])
         suffered.setdefault(who, []).extend([] if paid == BLOOD else [_CONSEQUENCES[paid]])
     for who, wounds, is_out in wounded(told):

@@ -116,11 +116,11 @@ def sent(host, ada, command, setting):
     if "Back:done" in host.screen() or "OK:go on" in host.screen() or "OK:begin" in host.screen():
         host.press("back" if "Back:done" in host.screen() else "ok")
     command = [host.table.count if each == LATEST else each for each in command]
-    tag = ada.node.next_sender()
+    sender = ada.node.next_sender()
 
     def answer():
         for _ in range(12):
-            if (refusal := ada.node.submit(tag, command)) is not None:
+            if (refusal := ada.node.submit(sender, command)) is not None:
                 return refusal
             ada.wait(100)
         return None
