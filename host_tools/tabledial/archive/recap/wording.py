@@ -13,6 +13,7 @@ from tablecore.common.scenes.facts import SendOff
 from tablecore.story import Story
 from tablecore.tears.combatant import BLOOD, HUMOURS, SWEAT, TEARS, Counts
 from tablecore.tears.facts import Band
+from tablecore.tears.story import emptied as zeros
 from tablecore.tears.story import wounded
 from tablecore.words import listed
 
