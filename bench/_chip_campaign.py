@@ -108,7 +108,9 @@ class Campaign:
 
     def on_chip(self, image: Path, probe: str = "") -> ChipPlayer:
         """At the home screen, with erases as slow as real ones. A probe is run as boot.py."""
-        player = ChipPlayer(image, self.files(), slow_flash=True, probe=probe)
+        player = ChipPlayer(
+            image, self.files(), slow_flash=True, files={"/boot.py": probe.encode()}
+        )
         player.await_home()
         return player
 

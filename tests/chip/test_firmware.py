@@ -23,7 +23,7 @@ EDGE_MS = 2  # 125 clicks a second
 STACK = 8 * 1024  # of the rp2 port
 
 # Notes each bid as the keeper takes it: a better hold on it than anyone at the REPL could get.
-SPY = """
+SPY = b"""
 from handheld import bundle
 bundle.mount()
 from tablecore.journal.sealing import Round
@@ -59,7 +59,7 @@ def walk():
 """
 
 # Once the spare pin falls, the least allocation sets off a collection.
-COLLECT_AT_ONCE = """
+COLLECT_AT_ONCE = b"""
 import gc, machine
 pin = machine.Pin(28, machine.Pin.IN, machine.Pin.PULL_UP)
 pin.irq(lambda _: gc.threshold(1), pin.IRQ_FALLING)
@@ -67,7 +67,7 @@ pin.irq(lambda _: gc.threshold(1), pin.IRQ_FALLING)
 
 # A second knob on spare pins, armed just after the first, which can spin while the first one plays.
 # Each import from then on notes how much of the C stack it found in use.
-SECOND_KNOB = """
+SECOND_KNOB = b"""
 import machine, micropython, sys
 from handheld import bundle
 bundle.mount()
@@ -153,7 +153,7 @@ def test_the_largest_table_is_restored_started_and_played():
 
 def test_the_knobs_interrupt_counts_every_click_through_the_imports_of_a_screen():
     """One exception in it, as for want of stack, would turn it off."""
-    player = ChipPlayer(Path(os.environ["UF2"]), probe=SECOND_KNOB)
+    player = ChipPlayer(Path(os.environ["UF2"]), files={"/boot.py": SECOND_KNOB})
     chip, edges, clicks = player.chip, itertools.cycle([(26, 0), (27, 0), (26, 1), (27, 1)]), []
     spinning = True
 
@@ -199,7 +199,7 @@ def test_the_knob_counts_after_a_spin_through_the_deepest_import():
 
 
 def test_a_display_that_loses_power_comes_back_with_nothing_allocated():
-    player = power_on(probe=COLLECT_AT_ONCE)
+    player = power_on(files={"/boot.py": COLLECT_AT_ONCE})
     player.expect("ready-made")
     player.wait(2100)  # past the chores that follow a redraw
     before = player.board.display.pixels()
@@ -222,7 +222,7 @@ def test_back_held_at_power_on_gives_the_repl():
 
 
 def test_ctrl_c_leaves_no_sealed_bid_within_reach_of_the_repl():
-    player = power_on(probe=SPY).start()
+    player = power_on(files={"/boot.py": SPY}).start()
     player.challenge("Ada", "blood", "Captain Voss", "sweat")
     player.press("ok", "ok")
     player.seal(7)
@@ -266,7 +266,7 @@ def longest_awake(player, passes):
 
 @pytest.mark.parametrize("role", ["keeper", "follower"])
 def test_an_idle_loop_allocates_nothing_so_no_collection_meets_a_click(role):
-    player = power_on(probe=COLLECT_AT_ONCE)
+    player = power_on(files={"/boot.py": COLLECT_AT_ONCE})
     player.expect("ready-made")
     if role == "follower":
         lead = ["lead", VERSION, 0, "0badf00d", 0, 0, [], "a.1", [], 0, 0, [0, 0]]

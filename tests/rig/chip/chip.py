@@ -21,6 +21,7 @@ from .usb_controller import UsbController
 from .usb_host import UsbHost
 
 POLL_MS = 0.25
+FIRST_ADC_PIN = 26
 
 
 class Chip:
@@ -45,6 +46,7 @@ class Chip:
         self._low_pins: set[int] = set()
         self._mend_peripherals(Random(seed), slow_flash)
         self.flash: Flash = mcu.ssi
+        self.ram: memoryview = mcu.sram
         self.uarts: list[Uart] = mcu.uart
         self.usb = UsbHost(mcu.usb_ctrl, usb_host)
         load_uf2(uf2, mcu)
@@ -104,6 +106,9 @@ class Chip:
             raise ValueError(f"{when_ms} ms is in the past: it is now {self.now_ms} ms")
         alarm = self._engine.clock.create_alarm(lambda: self.set_pin(gpio, level))
         alarm.schedule(round((when_ms - self.now_ms) * NANOS_PER_MS))
+
+    def set_millivolts(self, gpio: int, millivolts: float) -> None:
+        self._mcu.adc.channel_values[gpio - FIRST_ADC_PIN] = round(millivolts / 3300 * 4095)
 
     def every(self, ms: float, action: Callable[[], None]) -> None:
         """From now on, whatever the chip is doing."""

@@ -4,11 +4,13 @@ from binascii import crc32
 from pathlib import Path
 from random import Random
 
+from handheld.boards import CHOICE_FILE
 from handheld.drivers.flash import FOLDER
 from handheld.drivers.keys import HOLD_MS
 from handheld.storage import FAULT_FILE
 from tabledial.client import Client
 from tabledial.device.install import build
+from tabledial.virtual import unit as units
 from tabledial.virtual.board import Board
 from tabledial.virtual.gamer import Gamer
 from tabledial.virtual.parts.filesystem import Filesystem
@@ -19,6 +21,8 @@ from .serial_port import SerialPort
 # The chip's unit id, which a journal must name for the chip to be its keeper.
 UNIT = f"{crc32(Random(0).randbytes(8)) & 0xFFFFFF:06x}"
 
+_STEP_MS = 4
+_ROOMY = 4096
 _TAP_MS = 25  # just past the debounce: emulated time is dear
 _COLLECTION_MS = 35  # for which the firmware may not poll its keys
 _DEAF_MS = 260  # how long the firmware ignores input after a seal or a reveal
@@ -27,9 +31,12 @@ _DEAF_MS = 260  # how long the firmware ignores input after a seal or a reveal
 class ChipBoard(Board):
     """The virtual board's display, ring and knob, wired to the chip and kept to its clock."""
 
-    def __init__(self, chip: Chip) -> None:
-        super().__init__("pico", None, Filesystem())
+    def __init__(self, chip: Chip, has_cells: bool) -> None:
+        super().__init__("pico", None, Filesystem(), has_cells)
         self.chip = chip
+        if has_cells:
+            chip.set_pin(self.pins.CELLS["fitted"], 0)
+            chip.set_millivolts(self.pins.CELLS["gauge"], self.millivolts(self.pins.CELLS["gauge"]))
         self.drawn_at = 0.0  # when the latest write that changed the display left the bus
         chip.on_i2c = self._draw
         chip.watch_leds(self.pins.RING_PIN, lambda frame: setattr(self, "strip", frame))
@@ -55,7 +62,7 @@ class ChipBoard(Board):
 class ChipPlayer(Gamer):
     """`stored` is what the firmware's own folder holds at power-on, by file name.
 
-    A `probe` is source to run as boot.py, before the firmware.
+    `files` are put beside the firmware or in its place, by path.
     """
 
     def __init__(
@@ -63,17 +70,33 @@ class ChipPlayer(Gamer):
         uf2: Path,
         stored: dict[str, bytes] | None = None,
         slow_flash: bool = False,
-        probe: str = "",
+        files: dict[str, bytes] | None = None,
+        has_cells: bool = False,
     ) -> None:
-        files = build.files() | {f"{FOLDER}/{name}": data for name, data in (stored or {}).items()}
-        if probe:
-            files["/boot.py"] = probe.encode()
+        stored = (stored or {}) | ({CHOICE_FILE: b"pico alkaline"} if has_cells else {})
+        own = {f"{FOLDER}/{name}": data for name, data in stored.items()}
+        files = build.files("pico", has_cells) | own | (files or {})
         self.chip = Chip(uf2, files, slow_flash=slow_flash)
-        self.board: ChipBoard = ChipBoard(self.chip)
+        self.board: ChipBoard = ChipBoard(self.chip, has_cells)
         super().__init__(self.board, self.board.run_until)
 
     def wait(self, ms: float) -> None:
         self.board.run_until(self.chip.now_ms + ms)  # the serial port also runs the chip
+
+    def run_beside(self, unit: units.Unit) -> None:
+        """A virtual handheld keeps step from now on, and `units.link` can cable it to this one."""
+        ends = list(zip(self.board.uarts, self.chip.uarts, strict=True))
+        for socket, _ in ends:  # the chip's own UART is what takes time
+            socket.configure(10**9, _ROOMY, _ROOMY)
+
+        def keep_step() -> None:
+            self.board.now = self.chip.now_ms
+            for socket, uart in ends:
+                socket.write(uart.read())
+                uart.write(socket.read(socket.any()))
+            units.run([unit], self.chip.now_ms)
+
+        self.chip.every(_STEP_MS, keep_step)
 
     def await_home(self) -> None:
         self.expect("OK:menu", within=5000)

@@ -1,0 +1,117 @@
+"""The handheld that is soaked, on either MicroPython, and a virtual one at the end of its cable."""
+
+import os
+import random
+import select
+from binascii import crc32
+
+from handheld.drivers.flash import FOLDER
+from handheld.storage import FAULT_FILE
+from tablecore.characters.party import HOST
+from tablecore.protocol import codec
+from tabledial.client import Client
+from tabledial.virtual import unit as units
+from tabledial.virtual.gamer import Gamer
+from tabledial.virtual.parts.filesystem import Filesystem
+from tests.rig.chip.handheld import UNIT, ChipPlayer
+from tests.rig.player import Port
+from tests.rig.real import HEAP_CAP, RealPlayer
+from tests.rig.soak import tables
+from tests.rig.soak.probe import MARK, UNREAD, Probe
+
+_CHIP_HEAP = 225 * 1024
+
+
+class _Handheld:
+    """It is the Host's, whether it keeps the table or follows. The other is Bo's."""
+
+    scale = 1  # of objects, to those of the chip
+
+    def __init__(self, variant, unit):
+        self.probe = Probe(int(variant.ballast * self.scale), variant.has_cells)
+        self.other = units.Unit(Filesystem(), 1, random.Random(1).randbytes)
+        journal = tables.in_play(unit if variant.is_keeper else self.other.hardware.unit)
+        self.other.board.flash.files.update(journal.files(claim=tables.BO, dial_from_zero=True))
+        self.first_table = journal.table
+        self._stored = journal.files(claim=HOST, dial_from_zero=True)
+
+    def fault(self):
+        fault = self._files().get(FAULT_FILE)
+        return fault and codec.loads(codec.unguard(fault))
+
+
+class OnUnix(_Handheld):
+    scale = HEAP_CAP / _CHIP_HEAP
+
+    def __init__(self, variant, folder):
+        super().__init__(variant, f"{crc32(bytes(1)) & 0xFFFFFF:06x}")
+        files = {f"{FOLDER}/{name}": data for name, data in self._stored.items()}
+        cells = "alkaline" if variant.has_cells else None
+        self.player = RealPlayer(folder, files=files | self.probe.files(), cells=cells)
+        self.unit = self.player.unit
+        self.player.units.append(self.other)
+        self.other_player = Gamer(self.other.board, lambda end: units.run(self.player.units, end))
+        self._port = _Terminal(self.player)
+
+    def connect(self):
+        return Client(self._port, clock=lambda: self.player.board.now / 1000)
+
+    def readings(self):
+        notes = "__import__('probe').notes"
+        found = bytes.fromhex(self.unit.ask(f"{notes}.hex()"))
+        self.unit.ask(f"__import__('struct').pack_into('4s', {notes}, {len(MARK)}, {UNREAD!r})")
+        return found
+
+    def close(self):
+        self._port.close()
+        self.unit.close()
+
+    def _files(self):
+        return self.unit.files()
+
+
+class OnChip(_Handheld):
+    def __init__(self, variant, image):
+        super().__init__(variant, UNIT)
+        self.player = ChipPlayer(
+            image, self._stored, True, self.probe.files(), has_cells=variant.has_cells
+        )
+        self.unit = self.player
+        self.player.run_beside(self.other)
+        self.other_player = Gamer(self.other.board, self.player.board.run_until)
+
+    def connect(self):
+        return self.player.connect()[0]
+
+    def readings(self):
+        ram = self.player.chip.ram
+        at = bytes(ram).index(MARK)
+        found = bytes(ram[at : at + self.probe.size()])
+        ram[at + len(MARK) : at + len(MARK + UNREAD)] = UNREAD
+        return found
+
+    def close(self):
+        pass
+
+    def _files(self):
+        return self.player.stored()
+
+
+class _Terminal(Port):
+    """The unix port's USB, on the simulated clock, so that every run is alike."""
+
+    def __init__(self, player):
+        super().__init__(player)
+        self._terminal = os.open(player.device, os.O_RDWR | os.O_NOCTTY)
+
+    @property
+    def in_waiting(self):
+        while select.select([self._terminal], [], [], 0)[0]:
+            self._board.usb_out += os.read(self._terminal, 4096)
+        return super().in_waiting
+
+    def write(self, data):
+        return os.write(self._terminal, data)
+
+    def close(self):
+        os.close(self._terminal)

@@ -1,0 +1,72 @@
+"""A module that runs on the board ahead of the firmware. It holds the ballast, and keeps notes."""
+
+import struct
+
+from handheld import bundle
+from tabledial.device.install import build, bundling
+
+MARK = struct.pack("<2I", 0x1D1A150A, 0x2BA11A57)  # by which the notes are found in a chip's RAM
+UNREAD = struct.pack("<I", 2**30 - 1)  # in place of the least free heap
+
+_SOURCE = """
+import gc, struct, sys, vfs
+from binascii import crc32
+
+ballast = bytearray({ballast})
+notes = bytearray({notes!r})
+struct.pack_into("<2I", notes, 0, *{mark})
+
+class Gc:
+    threshold, mem_free, mem_alloc = gc.threshold, gc.mem_free, gc.mem_alloc
+
+    def collect():
+        gc.collect()
+        free = gc.mem_free()
+        if free < notes[8] | notes[9] << 8 | notes[10] << 16 | notes[11] << 24:
+            struct.pack_into("<I", notes, 8, free)
+
+class Vfs:
+    def __init__(self, bundle):
+        self.bundle, self.stat = bundle, bundle.stat
+
+    def mount(*given):
+        if len(given) == 2:
+            vfs.mount(Vfs(given[0]), given[1])
+
+    def open(self, path, mode):
+        at = notes.find(struct.pack("<I", crc32(path)), 12)
+        if at > 0:
+            struct.pack_into("<I", notes, at, 0)
+        return self.bundle.open(path, mode)
+
+sys.modules["gc"], sys.modules["vfs"] = Gc, Vfs
+"""
+
+
+class Probe:
+    """Its notes are MARK, the least free heap, and a key for each screen not yet imported."""
+
+    def __init__(self, ballast, has_cells):
+        self._ballast, self._has_cells = ballast, has_cells
+        sources = build.sources_for("pico", has_cells)
+        folders = bundling._folders(sources)
+        self._screens = {
+            path: bundle.key(bundling._place(path, folders))
+            for path in sources
+            if path.startswith("handheld/screens/")
+        }
+
+    def files(self):
+        notes = bytes(len(MARK)) + UNREAD + b"".join(self._screens.values())
+        source = _SOURCE.format(ballast=self._ballast, notes=notes, mark=struct.unpack("<2I", MARK))
+        main = build.files("pico", self._has_cells)[build.MAIN]
+        return {"/probe.py": source.encode(), build.MAIN: b"import probe\n" + main}
+
+    def least_free(self, notes):
+        return struct.unpack_from("<I", notes, len(MARK))[0]
+
+    def unopened(self, notes):
+        return [path for path, key in self._screens.items() if key in notes]
+
+    def size(self):
+        return len(MARK + UNREAD) + sum(map(len, self._screens.values()))

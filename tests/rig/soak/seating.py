@@ -1,0 +1,102 @@
+"""Two linked handhelds and a laptop, and the moves that the soak's steps are made of."""
+
+from handheld.ui.widgets import REACTION_MS
+from tablecore.journal.keeper import CHECKPOINT_EVERY
+from tabledial.client import Client
+from tabledial.device.restore import restore
+from tabledial.device.sync import sync
+from tabledial.virtual import unit as units
+from tabledial.virtual.hands import NotOnScreen
+from tests.rig.player import Port
+from tests.rig.soak import tables
+
+_PATIENCE_MS = 60_000  # the longest record takes a while on a cable
+_DEAF_MS = 260  # for which a new screen may ignore the keys
+_DEEPEST = 8  # screens below home
+
+
+class Seating:
+    def __init__(self, handheld, variant, archive):
+        self.handheld, self.variant, self._archive = handheld, variant, archive
+        self.me, self.bo = handheld.player, handheld.other_player
+        self.desk = handheld.connect()
+        others_desk = Client(Port(self.bo), clock=lambda: self.bo.board.now / 1000)
+        self._keepers_desk = self.desk if variant.is_keeper else others_desk
+        self.follower = self.bo if variant.is_keeper else self.me
+        ends = handheld.unit, handheld.other
+        self._chain = ends if variant.is_keeper else ends[::-1]
+
+    @property
+    def table(self):
+        """As the other handheld has it."""
+        return self.handheld.other.node().shelf.table
+
+    def plug(self):
+        units.link(*self._chain)
+
+    def unplug(self):
+        units.unlink(self._chain[0])
+
+    def see(self, *texts, on=None):
+        """Wait for them, and then until the keys are heeded."""
+        (on or self.me).expect(*texts, within=_PATIENCE_MS)
+        self.me.wait(_DEAF_MS)
+
+    def open(self, *labels, see):
+        self.go_home()
+        self.me.menu(*labels)
+        self.see(see)
+
+    def go_home(self, on=None):
+        hands = on or self.me
+        for _ in range(_DEEPEST):
+            lines = hands.lines()
+            if lines[0].startswith(tables.SCENE) or "Tabledial" in lines[1]:
+                return
+            if "Not done" in lines[0] or "Not saved" in lines[0]:
+                break
+            hands.wait(_DEAF_MS)
+            if hands.lines() == lines:
+                hands.press("back" if "Back:" in lines[7] and "undo" not in lines[7] else "ok")
+        raise NotOnScreen(f"This is not the way home:\n{hands.screen()}")
+
+    def send(self, *command):
+        """From the laptop. Returns once both handhelds have its event."""
+        self.desk.command(list(command))
+        self.agree()
+        self.me.wait(REACTION_MS + _DEAF_MS)
+
+    def undo(self):
+        self.send("undo", self.table.undoable, False)
+
+    def agree(self):
+        deadline = self.me.board.now + _PATIENCE_MS
+        while (status := self.desk.status()).count != self.table.count or (
+            status.journal != self.handheld.other.node().shelf.journal.id
+        ):
+            if self.me.board.now > deadline:
+                raise TimeoutError(f"The handhelds stay apart: {status}, {self.table.count}")
+            self.me.wait(50)
+
+    def play_until_checkpoint(self, events_left):
+        """The event after so many more will bring one."""
+        while self.table.count - self.table.checkpoint < CHECKPOINT_EVERY - 1 - events_left:
+            self.desk.command(["give" if self.table.count % 2 else "take", tables.ADA, 0, 1])
+            self.agree()
+
+    def sync(self):
+        journal = sync(self.desk, self._archive)[-1].journal
+        if self._archive.table(journal).state != self.table.state:
+            raise ValueError("The synced table is not the one in play")
+
+    def restore(self, table):
+        restore(self._keepers_desk, self._archive, table)  # which compares what it reads back
+        self.see("OK:done", on=self.follower)
+        self.follower.press("ok")  # its result outlasts the table
+        self.join("Another table", "The chain's")
+
+    def join(self, question, keepers):
+        """The follower is asked which table to play, and takes the keeper's."""
+        self.see(question, on=self.follower)
+        self.follower.choose(keepers)
+        self.agree()

@@ -1,0 +1,146 @@
+"""The largest legal tables: text is added until the keeper refuses, whatever its limit is."""
+
+import functools
+import itertools
+from contextlib import suppress
+
+from tablecore import offstage
+from tablecore.characters import party
+from tablecore.characters.party import MOST_CHARACTERS, MOST_OFF_STAGE
+from tablecore.checks import Refused
+from tablecore.common.counters.counters import LONGEST_COUNTER
+from tablecore.common.rolls import private_rolls
+from tablecore.common.scenes.titles import LONGEST_TITLE
+from tablecore.journal.keeper import CHECKPOINT_EVERY
+from tablecore.steel.game import LONGEST_TRAIT, MOST_TRAITS
+from tests.rig.soak.stored_table import StoredTable
+
+SCENE = "Inn"  # by which the home screen is known
+ENCOUNTER = SCENE.ljust(party.LONGEST_NAME, "n")
+ADA, BO = 4, 5  # after the three mooks who leave their templates
+# The most dice, the most kinds of work for the parser, and the longest words on the screen.
+DEAREST_ROLLS = (
+    "100d100",
+    "2d20kh1+5",
+    "4d6kh3",
+    "60d100ro1kh30",
+    "50d100>=50!",
+    "(40d100kl9+9dF)*2/3>=10",
+)
+
+_BLOCKS = 20  # for the journal's last file or two
+_ON_STAGE = [
+    {"name": "Ada", "kind": "scoundrel"},
+    {"name": "Bo", "kind": "scoundrel"},
+    {"name": "Thug", "kind": "mook"},
+    {"name": "Sneak", "kind": "mook"},
+    {"name": "Voss", "kind": "elite", "temperament": "steady"},
+]
+
+
+def in_play(keeper):
+    """Full sheets on stage, and as many off it as fit. The next event brings a checkpoint."""
+    stored = _furnished(keeper)
+    for sheet in _ON_STAGE + _elites(len(_ON_STAGE), MOST_CHARACTERS):
+        stored.run(["add", _named_in_full(sheet)])
+    _fill(stored, stored.table.cast())
+    _play(stored)
+    with suppress(Refused):
+        _prepare_in_full(stored, MOST_CHARACTERS, "Room")
+    while stored.table.count - stored.table.checkpoint != CHECKPOINT_EVERY - 1:
+        stored.run(["name_table", _text(f"Table {stored.table.count}", LONGEST_TITLE)])
+    stored.keep_within(_BLOCKS)
+    return stored
+
+
+@functools.cache
+def crowded():
+    """Every place on stage and off is taken, and whatever text fits is on stage first."""
+    stored = _furnished("nobody")
+    for sheet in _elites(0, MOST_CHARACTERS):
+        stored.run(["add", sheet])
+    for place, sheet in enumerate(_elites(MOST_CHARACTERS, MOST_CHARACTERS + MOST_OFF_STAGE)):
+        _prepare(stored, sheet | {"maxima": [98, 0, 0]}, f"Room {place // MOST_CHARACTERS}")
+    with suppress(Refused):
+        _fill(stored, stored.table.cast() + offstage.cast(stored.table))
+    _play(stored)
+    return stored.table
+
+
+@functools.cache
+def ambush():
+    """The stage is empty, and one encounter would fill it with full sheets."""
+    stored = _furnished("nobody")
+    _prepare_in_full(stored, 0, ENCOUNTER)
+    with suppress(Refused):
+        _prepare_in_full(stored, MOST_CHARACTERS, "Room")
+    return stored.table
+
+
+def _furnished(keeper):
+    """All that needs nobody on stage: names, counters, templates, private rolls and tallies."""
+    stored = StoredTable(keeper)
+    stored.run(["name_scene", _text(SCENE, LONGEST_TITLE)])
+    for name in ("Health", "Luck", "Gold"):
+        stored.run(["counter", None, _text(name, LONGEST_COUNTER), party.TOP_COUNTER])
+    for approach in range(3):
+        ratings = [2 * (each == approach) for each in range(3)]
+        template = {"name": _text(f"Mook{approach}", party.LONGEST_NAME), "ratings": ratings}
+        for part in _parts(-approach):
+            template |= part
+        stored.run(["mooks", template | {"kind": "mook"}, 1])
+        stored.run(["retire", stored.table.cast()[0]])
+    for serial in range(private_rolls.MOST_WAITING):
+        dice = f"{private_rolls.MOST_THROWN}d100"
+        stored.run(["private_roll", f"{dice} # {_text(f'Secret {serial}', 40)}"])
+    for _ in range(40):
+        stored.run(["roll", "2d6"])
+        stored.run(["roll", "4dF"])
+    return stored
+
+
+def _elites(first, end):
+    return [{"name": f"Foe{number}", "kind": "elite"} for number in range(first, end)]
+
+
+def _named_in_full(sheet):
+    return sheet | {"name": _text(sheet["name"] + " ", party.LONGEST_NAME)}
+
+
+def _prepare_in_full(stored, first, encounter):
+    for sheet in _elites(first, first + MOST_CHARACTERS):
+        _fill(stored, [_prepare(stored, _named_in_full(sheet), encounter)])
+
+
+def _prepare(stored, sheet, encounter):
+    stored.run(["roster", [sheet | {"encounter": encounter}]])
+    return stored.table.state["made"]
+
+
+def _fill(stored, cast):
+    for who in cast:
+        for part in _parts(who):
+            stored.run(["edit", who, part])
+
+
+def _parts(who):
+    """A full sheet, a little at a time. No two texts are alike, so that none can share its room."""
+    yield {"weapon": "tricky", "armour": "tricky", "values": [4, 3, 2], "threat": 21}
+    yield {"maxima": [98, 97, 96], "note": _text(f"Note {who}", party.NOTE.longest)}
+    yield {"traits": [[_text(f"T{n} {who}", LONGEST_TRAIT), -3] for n in range(MOST_TRAITS)]}
+    rolls = zip(range(party.ROLLS.most), itertools.cycle(DEAREST_ROLLS))
+    yield {"rolls": [_text(f"{dice} # R{n} {who}", party.ROLLS.longest) for n, dice in rolls]}
+
+
+def _play(stored):
+    """What play adds, which is never refused. Near is the one range that is not stored."""
+    cast = stored.table.cast()
+    for place, who in enumerate(cast):
+        stored.run(["together", [["take", who, slot, 50] for slot in range(party.MOST_COUNTERS)]])
+        stored.run(["seat", who, place + 1])
+        if place:
+            stored.run(["set_range", who, cast[:place], "very_far"])
+
+
+def _text(start, length):
+    return start.ljust(length, "x")
