@@ -12,6 +12,11 @@ _TALLEST = len(font.huge("0"))
 
 def read(pixels: bytes) -> list[str]:
     """Eight rows of text. Larger letters read on their top row. Pictures are passed over."""
+    return list(_read(pixels))
+
+
+@functools.lru_cache(maxsize=1024)
+def _read(pixels: bytes) -> list[str]:
     pages = [bytearray(pixels[at : at + WIDTH]) + bytes(4) for at in range(0, PAGES * WIDTH, WIDTH)]
     return [_read_row(pages, row) for row in range(PAGES)]
 
@@ -64,8 +69,11 @@ def _begins(pages: list[bytearray], columns: list[bytes], x: int, height: int) -
 
 def _glyph_at(pages: list[bytearray], x: int, column: bytes) -> tuple[str, list[bytes]] | None:
     """The tallest that fits."""
+    glyphs, begins = _glyphs(), pages[0].startswith
     for height in range(len(column), 0, -1):
-        for char, drawing in _glyphs().get(column[:height], ()):
-            if all(map(bytearray.startswith, pages, drawing, itertools.repeat(x))):
+        for char, drawing in glyphs.get(column[:height], ()):
+            if begins(drawing[0], x) and all(
+                map(bytearray.startswith, pages, drawing, itertools.repeat(x))
+            ):
                 return char, drawing
     return None
