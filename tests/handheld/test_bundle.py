@@ -5,8 +5,7 @@ import re
 import pytest
 
 from handheld import bundle
-from tabledial.device.install import build
-from tests.rig import micropython
+from tests.rig import builds, micropython
 
 MOUNT = """
 import sys
@@ -40,7 +39,7 @@ print(tablecore.dice.odds.ways([2, 2]))
 @pytest.fixture
 def bundled(tmp_path):
     path = tmp_path / "modules.bin"
-    path.write_bytes(build.files("s3pico", has_cells=True)[bundle.FILE])
+    path.write_bytes(builds.files("s3pico", has_cells=True)[bundle.FILE])
     return path
 
 

@@ -12,8 +12,8 @@ from tablecore import VERSION
 from tablecore.protocol import codec
 from tabledial.cli import doctor as command
 from tabledial.device import doctor
-from tabledial.device.install import build
 from tabledial.errors import Problem
+from tests.rig import builds
 from tests.rig.desktop.desk import client_of, plug_in, tabledial, veteran
 from tests.rig.desktop.plugged import PluggedBoard
 from tests.rig.player import Player
@@ -138,7 +138,7 @@ def test_a_restart_during_the_self_test(examine):
 
 @pytest.mark.slow
 def test_real_micropython_tells_its_version_and_memory(tmp_path):
-    with PluggedBoard(tmp_path, build.files()) as board:
+    with PluggedBoard(tmp_path, builds.files()) as board:
         result = tabledial(tmp_path, "doctor", "--device", board.device)
     assert line_of(result, "Platform").startswith("ok Platform MicroPython")
     assert re.fullmatch(r"ok Memory [1-9]\d+ KB free", line_of(result, "Memory"))

@@ -5,11 +5,10 @@ import contextlib
 import pytest
 
 from handheld.radio.membership import FILE
-from tabledial.device.install import build
 from tabledial.virtual import unit as units
 from tabledial.virtual.parts.air import Air
 from tabledial.virtual.radio_table import OUT_OF_RANGE
-from tests.rig import evening
+from tests.rig import builds, evening
 from tests.rig.network.airwaves import all_linked, open_radio
 from tests.rig.network.chain_play import act, seated
 from tests.rig.real import RealPlayer
@@ -60,7 +59,7 @@ def test_three_are_paired_and_play_an_evening_with_no_cable(tmp_path):
 
 @pytest.mark.slow
 def test_a_pico_is_given_none_of_the_radio():
-    pico, esp32 = (b"".join(build.files(board).values()) for board in ("pico", "s3pico"))
+    pico, esp32 = (b"".join(builds.files(board).values()) for board in ("pico", "s3pico"))
     for word in (b"Unpair", b"set_pmk", b"sha256", b"espnow"):
         assert word in esp32
         assert word not in pico

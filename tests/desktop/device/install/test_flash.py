@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import time
+from unittest import mock
 
 import pytest
 
@@ -13,7 +14,7 @@ from tabledial.client import connect
 from tabledial.device.install import build
 from tabledial.device.install.board import Board
 from tabledial.errors import Problem
-from tests.rig import micropython
+from tests.rig import builds, micropython
 from tests.rig.desktop.desk import start, tabledial, veteran
 from tests.rig.desktop.plugged import PluggedBoard
 
@@ -25,7 +26,7 @@ BLINK = b"import time\nwhile True:\n    time.sleep_ms(5)\n"
 
 @pytest.fixture
 def installed():
-    return build.files() | {CHOICE: b"pico ssd1306\n"}
+    return builds.files() | {CHOICE: b"pico ssd1306\n"}
 
 
 @pytest.fixture(scope="module")
@@ -34,9 +35,10 @@ def journal():
     return {f"/tabledial/{name}": bytes(data) for name, data in files.items()}
 
 
-def flash(board, *options, typed=None):
+def flash(board, *options, typed=None, files=builds.files):
     folder = board.image.parent
-    return tabledial(folder, "flash", "--device", board.device, *options, typed=typed).output
+    with mock.patch.object(build, "files", files):
+        return tabledial(folder, "flash", "--device", board.device, *options, typed=typed).output
 
 
 def outdated(files):
@@ -51,7 +53,7 @@ def status_of(board):
 
 def test_a_bare_board_becomes_a_handheld_and_an_update_keeps_its_journal(tmp_path, installed):
     with PluggedBoard(tmp_path) as board:
-        assert "has started" in flash(board)
+        assert "has started" in flash(board, files=build.files)
         assert board.files().items() >= installed.items()
         with connect(board.device) as handheld:
             handheld.command(["note", None, "It begins to rain"])
@@ -200,7 +202,7 @@ def test_what_the_self_test_found_stays_with_its_board(tmp_path, installed, opti
 
 def test_the_feathers_build_means_a_macropad(tmp_path):
     machine = "Adafruit Feather RP2040 with RP2040"
-    with PluggedBoard(tmp_path, build.files(), _machine=machine) as board:
+    with PluggedBoard(tmp_path, builds.files(), _machine=machine) as board:
         flash(board)
         assert board.files()[CHOICE] == b"macropad sh1106\n"
 
@@ -208,7 +210,7 @@ def test_the_feathers_build_means_a_macropad(tmp_path):
 def test_a_first_install_at_a_terminal_asks(tmp_path):
     keyboard, terminal = os.openpty()
     os.write(keyboard, b"\nsh1107\nsh1106\n")
-    with PluggedBoard(tmp_path, build.files()) as board:
+    with PluggedBoard(tmp_path, builds.files()) as board:
         with start(tmp_path, "flash", "--device", board.device, stdin=terminal) as command:
             output, errors = command.communicate(timeout=120)
         assert (command.returncode, errors) == (0, "")

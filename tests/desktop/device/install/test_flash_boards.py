@@ -9,6 +9,7 @@ from tabledial.device.install.board import Board
 from tabledial.errors import Problem
 from tests.desktop.device.install.test_flash import CHOICE, flash
 from tests.extending.copies import copy_of_firmware
+from tests.rig import builds
 from tests.rig.cells import on_cells
 from tests.rig.desktop.desk import client_of, tabledial
 from tests.rig.desktop.plugged import PluggedBoard
@@ -30,7 +31,7 @@ def test_a_bare_s3pico_is_known_unasked_and_answers_the_doctor(tmp_path):
 
 @pytest.mark.slow
 def test_the_kind_of_cells_is_kept_until_another_is_named(tmp_path):
-    with PluggedBoard(tmp_path, build.files("pico", True), grounded=[21]) as board:
+    with PluggedBoard(tmp_path, builds.files("pico", True), grounded=[21]) as board:
         flash(board, "--cells", "nimh")
         flash(board)
         assert board.files()[CHOICE] == b"pico ssd1306 nimh\n"

@@ -12,6 +12,7 @@ from tabledial.cli.flash import Display, Model
 from tabledial.device.install import board as repl
 from tabledial.device.install import build, finding
 from tabledial.errors import Problem
+from tests.rig import builds
 from tests.rig.desktop.desk import served, tabledial
 from tests.rig.desktop.plugged import PluggedBoard
 from tests.rig.player import Player
@@ -111,8 +112,9 @@ def test_a_virtual_handheld_needs_no_flashing(tmp_path):
 
 
 @pytest.mark.slow
-def test_the_one_board_is_found_without_being_named(tmp_path, plugged_in):
-    with PluggedBoard(tmp_path, build.files()) as board:
+def test_the_one_board_is_found_without_being_named(tmp_path, plugged_in, monkeypatch):
+    monkeypatch.setattr(build, "files", builds.files)
+    with PluggedBoard(tmp_path, builds.files()) as board:
         plugged_in.append(usb_port(board.device, PICO))
         assert "has started" in tabledial(tmp_path, "flash").output
 
@@ -120,7 +122,7 @@ def test_the_one_board_is_found_without_being_named(tmp_path, plugged_in):
 @pytest.mark.slow
 def test_a_board_may_come_back_under_a_new_name(tmp_path, plugged_in, monkeypatch):
     gone = str(tmp_path / "gone")
-    with PluggedBoard(tmp_path, build.files()) as board:
+    with PluggedBoard(tmp_path, builds.files()) as board:
         plugged_in.append(usb_port(board.device, PICO))
         assert finding.after_reset(gone, others=[]).role == "keeper"
         monkeypatch.setattr(finding, "_RESTART_SECONDS", 0.1)
