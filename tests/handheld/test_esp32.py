@@ -13,6 +13,8 @@ from tests.rig.desktop.desk import archived, client_of, held, plug_in, tabledial
 from tests.rig.network.chain_play import act
 from tests.rig.player import Player
 
+pytestmark = pytest.mark.usefixtures("every_pass")
+
 
 @pytest.fixture
 def player():

@@ -1,11 +1,13 @@
 """Everything about a handheld that a glance or a laptop could take in."""
 
 from tablecore.protocol import frames
+from tests.rig import pace
 
 
 class Observer:
     def __init__(self, player, at):
         """Waits until the time `at`, so that two runs go on in step however long each dialled."""
+        assert not pace.skips_idle_time, "use the fixture every_pass"
         assert player.board.now < at
         player.wait(at - player.board.now)
         self._player = player

@@ -7,6 +7,7 @@ from tablecore import events
 from tablecore.protocol import codec
 from tabledial.virtual import unit as units
 from tabledial.virtual.gamer import Gamer
+from tests.rig import pace
 
 
 class Port:
@@ -82,7 +83,7 @@ class Player(Gamer):
         self.wait(100)
 
     def _run(self, until):
-        units.run(self.units, until)
+        pace.run(self.units, until)
         for unit in () if self.faults_allowed else self.units:
             fault = unit.board.flash.files.get("1-fault")
             assert not fault, codec.loads(codec.unguard(fault))

@@ -14,11 +14,9 @@ from pathlib import Path
 from littlefs import LittleFS, UserContext
 
 from tablecore.protocol import codec
-from tabledial.device.install import build
-from tabledial.virtual import unit as units
 from tabledial.virtual.board import SAVE_MS, Board
 from tabledial.virtual.parts.filesystem import BLOCK, BLOCKS, Filesystem
-from tests.rig import micropython
+from tests.rig import builds, micropython, pace
 from tests.rig.network.lent_radio import LentRadio
 from tests.rig.player import Gamer
 
@@ -65,7 +63,7 @@ class RealUnit:
         self.image = folder / f"flash-{number}"
         words = f"{model} {cells or ''}".strip()
         choice = {"/tabledial/board.txt": words.encode()} if words != "pico" else {}
-        self.image.write_bytes(image_of(build.files(model, bool(cells)) | choice | files))
+        self.image.write_bytes(image_of(builds.files(model, bool(cells)) | choice | files))
         self.writes = []  # (events applied by then, address, data or None for an erase)
         self.at_repl = False
         self._number, self._seed, self._count = number, seed, 0
@@ -220,7 +218,7 @@ class RealPlayer(Gamer):
         self.unit.board.now = max((each.board.now for each in self.units), default=0.0)
         self.units.append(self.unit)
         self.device = self.unit.device
-        super().__init__(self.unit.board, lambda until: units.run(self.units, until))
+        super().__init__(self.unit.board, lambda until: pace.run(self.units, until))
         self.unit.power_on()
         self.wait(300)
 

@@ -2,6 +2,7 @@
 
 import heapq
 import itertools
+import math
 from collections.abc import Callable, Iterable
 from typing import Literal, SupportsIndex
 
@@ -143,6 +144,17 @@ class Board:
 
     def set_pin(self, pin: int, level: int, delay: float = 0) -> None:
         heapq.heappush(self._changes, (self.now + delay, next(self._order), pin, level))
+
+    def next_input(self) -> float:
+        """When the firmware will next find something new at a pin, a socket, USB or the aerial."""
+        if self.usb_in:
+            return self.now
+        soonest = self._changes[0][0] if self._changes else math.inf
+        if self.aerial.incoming:
+            soonest = min(soonest, self.aerial.incoming[0][0])
+        for uart in self.uarts:
+            soonest = min(soonest, uart.next_input())
+        return soonest
 
     def spend(self, ms: float, interruptible: bool = True) -> None:
         self.now += ms

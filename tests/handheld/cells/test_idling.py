@@ -114,6 +114,7 @@ def test_a_fault_in_the_dark_shows_no_bid():
     assert not any(player.board.display.pixels())
 
 
+@pytest.mark.usefixtures("every_pass")
 def test_the_gauge_is_the_same_whatever_was_dialled():
     def seen(bid):
         player = on_cells()

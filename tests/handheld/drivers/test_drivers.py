@@ -14,6 +14,8 @@ from tabledial.virtual.board import suits_every_led
 from tabledial.virtual.fingers import Fingers
 from tests.rig.player import Player
 
+pytestmark = pytest.mark.usefixtures("every_pass")
+
 CLOCKWISE = [3, 1, 0, 2]  # the states of A and B, as two bits
 
 

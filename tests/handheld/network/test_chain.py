@@ -73,6 +73,7 @@ def seen_by_others(bid):
 
 
 @pytest.mark.slow
+@pytest.mark.usefixtures("every_pass")
 def test_no_other_handheld_can_tell_two_bids_apart():
     assert seen_by_others(1) == seen_by_others(10)
 

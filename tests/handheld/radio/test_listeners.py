@@ -34,6 +34,7 @@ def overheard(way, bidder):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("bidder", [0, 1], ids=["the keeper", "a follower"])
+@pytest.mark.usefixtures("every_pass")
 def test_two_bids_are_the_same_on_the_air_to_the_byte_and_the_microsecond(bidder):
     (one, first), (other, second) = overheard(1, bidder), overheard(-1, bidder)
     assert one != other
@@ -42,6 +43,7 @@ def test_two_bids_are_the_same_on_the_air_to_the_byte_and_the_microsecond(bidder
 
 
 @pytest.mark.slow
+@pytest.mark.usefixtures("every_pass")
 def test_without_even_redraws_their_timing_would_differ(monkeypatch):
     monkeypatch.setattr(Radio, "after_redraw", lambda radio: None)
     assert overheard(1, 1)[1] != overheard(-1, 1)[1]

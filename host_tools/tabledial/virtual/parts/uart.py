@@ -1,5 +1,6 @@
 """A UART with the real baud rate, FIFO and buffers, and the cable between two of them."""
 
+import math
 from collections import deque
 from collections.abc import Callable
 
@@ -39,6 +40,12 @@ class Uart:
 
     def txdone(self) -> bool:
         return self._now() >= self._busy_until
+
+    def next_input(self) -> float:
+        """When there will next be a byte to read."""
+        if self._received:
+            return self._now()
+        return self._incoming[0][0] + self._byte_ms if self._incoming else math.inf
 
     def any(self) -> int:
         now = self._now()

@@ -81,6 +81,7 @@ def seen_by_others(points):
     return [observer.seen() for observer in observers]
 
 
+@pytest.mark.usefixtures("every_pass")
 def test_no_other_handheld_can_tell_two_bids_apart():
     assert seen_by_others(0) == seen_by_others(20)
 

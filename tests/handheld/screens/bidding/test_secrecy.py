@@ -38,10 +38,12 @@ def seen_from_sealing(bid, goal):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("bid", [0, 7, 10])
+@pytest.mark.usefixtures("every_pass")
 def test_two_initiative_bids_look_the_same_from_sealing_to_the_reveal(bid):
     assert seen_from_sealing(bid, False) == seen_from_sealing(3, False)
 
 
+@pytest.mark.usefixtures("every_pass")
 def test_two_goal_bids_look_the_same_from_sealing_to_the_reveal():
     modest = seen_from_sealing({"blood": 1, "sweat": 0, "tears": 0}, True)
     assert modest == seen_from_sealing({"blood": 9, "sweat": 10, "tears": 4}, True)

@@ -56,6 +56,7 @@ def all_that_a_player_sees(faces):
     return [each for each, _ in itertools.groupby(seen)]
 
 
+@pytest.mark.usefixtures("every_pass")
 def test_what_the_others_see_does_not_depend_on_the_faces():
     """The totals have as many digits, or a byte more on the cable would shift every moment."""
     assert all_that_a_player_sees([1, 2]) == all_that_a_player_sees([6, 3])
