@@ -40,7 +40,7 @@ class Story:
         self.recall = recall  # reads an earlier event by its number, if it can
         self.spoilers = spoilers
         self.facts = kinds.facts_of(event.kind).read(event.values)
-        self._is_veiled = is_undone and not spoilers and is_entrance(event)
+        self.is_veiled = is_undone and not spoilers and _is_entrance(event)
 
     def headline(self) -> str:
         """Empty for an event of no interest."""
@@ -52,7 +52,7 @@ class Story:
     def happening(self) -> list[str]:
         """The headline, and then the details."""
         kind = self.event.kind
-        if self._is_veiled:
+        if self.is_veiled:
             return ["Something is brought on."]
         if not kinds.is_known(kind):
             return ["Something happens that only a newer Tabledial can tell (%s)." % kind]
@@ -115,15 +115,20 @@ def tell(
     return Story(event, table, recall, spoilers).sentences()
 
 
-def is_entrance(event: "Event") -> bool:
-    """Of a prepared foe. Once one is undone, all play until then is hidden, as it may name them."""
+def hidden_by(event: "Event", recall: "Recall") -> range:
+    """The events that only spoilers tell: the play between an entrance and this undo of it."""
+    first = recall(min(event.facts()["events"])) if event.kind == "undo" else None
+    return range(first.number + 1, event.number) if first and _is_entrance(first) else range(0)
+
+
+def known_off_stage(table: "Table") -> "dict[int, offstage.Absent]":
+    """Those whom the players have met."""
+    return {who: absent for who, absent in offstage.everyone(table) if not absent.encounter}
+
+
+def _is_entrance(event: "Event") -> bool:
+    """Of a prepared foe."""
     if event.kind != "bring_back":
         return event.kind == "bring_on"
     left = [was for key, was, _ in event.changes if key.startswith(keys.OFF_STAGE) and was]
     return any(offstage.unpacked(each).encounter for each in left)
-
-
-def entrance_undone(event: "Event", recall: "Recall") -> int:
-    """The number of the entrance that this event takes back, or 0."""
-    first = recall(min(event.facts()["events"])) if event.kind == "undo" else None
-    return first.number if first and is_entrance(first) else 0

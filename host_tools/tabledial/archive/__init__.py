@@ -107,14 +107,17 @@ class Archive:
             table.apply(event)
             yield event, table
 
-    def undone(self, journal: str, first: int = 1, last: int | None = None) -> set[int]:
-        """The events that an undo numbered from `first` to `last` took back."""
+    def undos(self, journal: str, first: int = 1, last: int | None = None) -> list[Event]:
         query = f"""SELECT {_RECORD} FROM events
                     WHERE {_JOURNAL} AND kind = 'undo' AND number BETWEEN ?2 AND ?3"""
         last = self.count(journal) if last is None else last
         rows = self._database.rows(query, journal, first, last)
-        undos = (events.decode(row[0]) for row in rows)
-        return {number for undo in undos if undo for number in undo.facts().get("events", ())}
+        return [undo for row in rows if (undo := events.decode(row[0])) and undo.kind == "undo"]
+
+    def undone(self, journal: str, first: int = 1, last: int | None = None) -> set[int]:
+        """The events that an undo numbered from `first` to `last` took back."""
+        undos = self.undos(journal, first, last)
+        return {number for undo in undos for number in undo.facts().get("events", ())}
 
     def holds(self, kind: str, journal: str, first: int, last: int) -> bool:
         """Whether any event from `first` to `last` is of that kind."""
@@ -137,7 +140,7 @@ class Archive:
         neighbours = itertools.pairwise([first - 1, *whole, last + 1])
         return [range(before + 1, after) for before, after in neighbours if after > before + 1]
 
-    def spoilers(self, journal: str, after: int) -> list[range]:
+    def unmended_holes(self, journal: str, after: int) -> list[range]:
         """The holes that make `table` unsure: those that no sound checkpoint has made good."""
         return self.holes(journal, self._checkpoint_before(journal, after) + 1, after)
 

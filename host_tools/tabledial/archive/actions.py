@@ -9,7 +9,7 @@ from tablecore.common.scenes.facts import Intent
 from tablecore.events import Event
 from tabledial.archive import Archive
 from tabledial.archive.lineage import Stretch
-from tabledial.games.recap import deeds_of
+from tabledial.games.recap import recap_of
 
 
 class Place(NamedTuple):
@@ -51,12 +51,12 @@ class Actions:
         return action.goal if action and action.start == (journal, number) else ""
 
     def follow(self, journal: str, event: Event) -> None:
-        deeds = deeds_of(kinds.OWNERS.get(event.kind))
+        recap = recap_of(kinds.OWNERS.get(event.kind))
         if event.kind == "intent":
             self._give(journal, Intent.read(event.values))
-        elif event.kind in deeds.actions:
+        elif event.kind in recap.actions:
             place = Place(journal, event.number)
-            if self.all and deeds.continues(self.all[-1].latest, event):
+            if self.all and recap.continues(self.all[-1].latest, event):
                 self.all[-1].latest = event
             else:
                 self.all.append(Action(place, event, self.next_goal))

@@ -9,11 +9,10 @@ from typing import Any
 from tablecore.common.evening.facts import Together
 from tablecore.events import Event
 from tablecore.kinds import facts_of
-from tablecore.story import Story, tell
 from tabledial.archive import FILE_NAME, Archive, tables
 from tabledial.archive.actions import Actions
 from tabledial.archive.lineage import Lineage, Stretch, WholeEvening
-from tabledial.archive.veil import Veil
+from tabledial.archive.stories import stories
 from tabledial.errors import Problem
 
 
@@ -84,18 +83,10 @@ def _entries(
     has_goals = any(archive.holds("intent", *stretch) for stretch in evening.stretches)
     actions = Actions.of(archive, evening.stretches if has_goals else ())
     for stretch in evening.stretches:
-        journal, undone = stretch.journal, archive.undone(*stretch)
-        recall, veil = partial(archive.event, journal), Veil()
+        journal = stretch.journal
         previous = archive.table(journal, stretch.first - 1).count
-        for event, table in archive.replay(*stretch):
-            is_undone = event.number in undone
-            veil.follow(event, is_undone)
-            if spoilers:
-                story = tell(event, table, recall, spoilers=event.kind != "private_roll")
-            else:
-                story = (
-                    [] if veil.hides else Story(event, table, recall, False, is_undone).sentences()
-                )
+        for told, is_undone, is_hidden in stories(archive, stretch, spoilers):
+            event, story = told.event, [] if is_hidden else told.sentences()
             if goal := actions.goal_begun_at(journal, event.number):
                 story.insert(1, f"Goal: {goal}")
             if event.number > previous + 1:
@@ -103,7 +94,6 @@ def _entries(
             if not previous and (parent := lineage.parent(journal)):
                 story += _handover(archive, parent)
             previous = event.number
-            told = Story(event, table, spoilers=spoilers)
             names = list(map(told.name, _whom(event.kind, event.values)))
             yield Entry(
                 journal, title, evening, event, names, story, is_undone, goal, told.sender()

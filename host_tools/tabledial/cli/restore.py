@@ -122,7 +122,7 @@ def _count(archive: "Archive", journal: str, after: int | None) -> int:
 
 
 def _warn_if_spoilt(archive: "Archive", journal: str, count: int, yes: bool) -> None:
-    if not (holes := archive.spoilers(journal, count)):
+    if not (holes := archive.unmended_holes(journal, count)):
         return
     runs = [f"{hole[0]} to {hole[-1]}" if len(hole) > 1 else str(hole[0]) for hole in holes]
     listed = ", ".join(runs[:_HOLES_LISTED]) + " and more" * (len(runs) > _HOLES_LISTED)

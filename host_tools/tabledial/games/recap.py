@@ -1,28 +1,25 @@
-"""What counts as an action in one game, and how a player would tell it: `DEEDS`, in a module of
-the game's name here.
+"""Which of a game's events the recap shows, and how much of each one's Story.
 
-A game needs no such module. Each of its events is then an action, told by its story's headline.
+Without a `RECAP`, each of them is an action, told by its headline.
 """
 
-import functools
-import importlib
-import importlib.util
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
 from tablecore import games, kinds
 from tablecore.characters.character import Character
 from tablecore.events import Event
 from tablecore.story import Story
+from tabledial.games import declared
 
-Teller = Callable[[Any, Story], str]  # from an event's facts, a sentence with no sums, or ""
+Excerpt = Callable[[Story], str]
 
 
 @dataclass(frozen=True)
-class Deeds:
-    actions: Mapping[str, Teller] = field(default_factory=dict)  # by kind of event
-    asides: Mapping[str, Teller] = field(default_factory=dict)  # worth a line, but no action
+class GameRecap:
+    actions: Mapping[str, Excerpt] = field(default_factory=dict)  # by kind of event
+    openings: Sequence[str] = ()  # of those, the kinds that are told only if more follows
+    asides: Mapping[str, Excerpt] = field(default_factory=dict)  # worth a line, but no action
     # Whether the second event belongs to the same action as the first.
     continues: Callable[[Event, Event], bool] = lambda _, event: event.kind in kinds.REVEALS
     # The number of an earlier event of its action whose cost this one gives back, or 0.
@@ -30,16 +27,13 @@ class Deeds:
     standing: Callable[[Character], Sequence[str]] = lambda _: ()
 
 
-def headline(_facts: object, told: Story) -> str:
-    return " ".join(told.happening()[:1])
+def without_sums(story: Story) -> str:
+    """Of a headline that ends with them, after a colon."""
+    return story.headline().rpartition(": ")[0] + "."
 
 
-@functools.cache
-def deeds_of(game: str | None) -> Deeds:
+def recap_of(game: str | None) -> GameRecap:
     if game not in games.DECLARED:
-        return Deeds()
-    if not importlib.util.find_spec(path := f"{__package__}.{game}"):
-        declared = games.DECLARED[game]
-        return Deeds({kind: headline for kind in declared.kinds if kind not in declared.settings})
-    deeds: Deeds = importlib.import_module(f"{path}.recap").DEEDS
-    return deeds
+        return GameRecap()
+    played = set(games.DECLARED[game].kinds).difference(games.DECLARED[game].settings)
+    return declared(game, "recap") or GameRecap(dict.fromkeys(played, Story.headline))

@@ -1,10 +1,8 @@
-"""What the page shows of one game alone: `VIEWS`, in a module of the game's name here.
+"""What the page shows of one game alone.
 
-A game needs no such module. What it leaves out is drawn from its declaration and its story.
+What its `VIEWS` leave out is drawn from its declaration and its story.
 """
 
-import importlib
-import importlib.util
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -13,6 +11,7 @@ from tablecore import games
 from tablecore.characters.character import Character
 from tablecore.story import Story
 from tablecore.table import Table
+from tabledial.games import declared
 from tabledial.web.broadcast import View
 
 Hands = Callable[[Any, Story], list[View]]  # from an event's facts, a panel for each side
@@ -29,8 +28,31 @@ class Setting:
 
 
 @dataclass(frozen=True)
+class Plot:
+    """The counts that a game keeps on everyone, for the evening's chart."""
+
+    title: str = "Counts"
+    bands: Callable[[Character], list[tuple[str, int, int]]] = lambda _: []  # name, held, top
+    mark: str = ""  # what it is called when `marks` rises
+    marks: Callable[[Character], int] = lambda _: 0
+
+
+@dataclass(frozen=True)
+class Grouping:
+    """The command `verb` makes one character, under a new name, of several that `can_join`."""
+
+    verb: str
+    title: str
+    prompts: tuple[str, str]  # for the name, and for who joins
+    can_join: Callable[[Character], bool]
+
+
+@dataclass(frozen=True)
 class GameViews:
     card: Callable[[Character, Table], View] | None = None
+    counts: Callable[[Table], list[View]] = lambda _: []  # for the command "correct"
+    plot: Plot | None = None
+    groupings: Sequence[Grouping] = ()
     captions: Mapping[str, str] = field(default_factory=dict)  # in place of fields' labels
     hands: Mapping[str, Hands] = field(default_factory=dict)  # by kind of event
     told_by_hands: Sequence[str] = ()  # kinds whose story would only repeat their hands
@@ -42,11 +64,7 @@ class GameViews:
 
 
 def views_of(game: str | None) -> GameViews:
-    path = f"{__package__}.{game}"
-    if game not in games.NAMES or not importlib.util.find_spec(path):
-        return GameViews()
-    views: GameViews = importlib.import_module(f"{path}.views").VIEWS
-    return views
+    return declared(game, "views") or GameViews()
 
 
 def every_games_views() -> list[GameViews]:

@@ -12,6 +12,7 @@ from tablecore.protocol.sender import Sender
 from tabledial.archive import Archive
 from tabledial.client import Unconfirmed
 from tabledial.errors import Problem
+from tabledial.games.views import every_games_views
 from tabledial.web import backstage, views
 from tabledial.web.broadcast import Broadcast, View
 from tabledial.web.holding import holding
@@ -22,11 +23,12 @@ from tabledial.web.tidying import with_rolls_tidied
 from tabledial.web.watcher import Watcher
 
 _HOSTS_VERBS = (
-    *("add", "edit", "retire", "correct", "note", "intent", "roster", "prepare", "roll"),
-    *("bring_on", "bring_back", "send_off", "discard", "close_scene", "band"),
+    *("add", "edit", "retire", "note", "intent", "roster", "prepare", "roll"),
+    *("bring_on", "bring_back", "send_off", "discard", "close_scene"),
     *("name_scene", "name_table", "counter", "drop_counter", "hold", "lock"),
     *("house", "game", "together", "new_evening", "undo", "cancel", "abandon"),
     *(verb for game in games.ALL for verb in game.settings),
+    *(grouping.verb for each in every_games_views() for grouping in each.groupings),
 )
 _TRANSLATED = {"prepare": backstage.preparing, "hold": holding}  # verbs that the keeper lacks
 _GLANCE = 0.1  # seconds between looks at whether a page still wants its odds

@@ -58,7 +58,7 @@ def test_a_line_of_three_is_one_evening_whatever_was_synced_first(tmp_path, arch
     view = views.table_at(archive, last, archive.count(last))
     told = [entry["sentences"][0] for entry in view["story"]["entries"]]
     assert [each[6:] for each in told if each.startswith("Note")] == ["three", "two", "one"]
-    assert [point[1] for point in view["chart"]["lines"][0]["points"]] == [10, 9, 8, 7]
+    assert [point[1] for point in view["chart"]["lines"][0]["bands"][0]["points"]] == [10, 9, 8, 7]
     assert view["evenings"] == []
 
 

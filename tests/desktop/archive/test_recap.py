@@ -24,14 +24,16 @@ RECAP = """\
 ### The Docks
 
 - Ada, Bo and Zoë join the party. Enter Captain Voss, Dock Thug and City Watch.
-- **Force the warehouse door.** Ada succeeds by Power.
-- **Silence the lookout.** Bo takes on Dock Thug, Technique against Power, and prevails. \
-Bo runs out of Sweat and is Slowed. Dock Thug takes a Wound and is out of the fight.
-- Ada takes on Captain Voss, Power against Technique, but Captain Voss seizes the initiative \
-and prevails. Ada runs out of Blood and takes 2 Wounds.
+- **Force the warehouse door.** Ada uses Power unopposed.
+- **Silence the lookout.** Bo (Technique, to Wound) acts against Dock Thug (Power). \
+Bo wins initiative. Bo achieves the goal. Bo runs out of Sweat: Slowed. \
+Dock Thug now has 1 Wound and is out of the fight.
+- Ada (Power, to Wound) acts against Captain Voss (Technique, to Wound). \
+Captain Voss wins initiative. Captain Voss achieves the goal. \
+Ada runs out of Blood: a Wound. Ada now has 2 Wounds.
 - *Voss escapes by barge with the ledger.*
 - *Ada: A scar through one eyebrow*
-- The party recovers a little.
+- Small recovery of Blood, Sweat and Tears for Ada, Bo and Zoë.
 
 ## Evening 2
 
@@ -39,9 +41,9 @@ and prevails. Ada runs out of Blood and takes 2 Wounds.
 
 ### Crypt
 
-- Enter Ghoul ×2 and The Sexton.
-- **Talk the Sexton out of his keys.** Zoë takes on The Sexton in a contest of Cunning, \
-and prevails. Zoë runs out of Tears and loses Reputation.
+- Crypt: enter Ghoul ×2 and The Sexton.
+- **Talk the Sexton out of his keys.** Zoë (Cunning) acts against The Sexton (Cunning). \
+Zoë wins initiative. Zoë achieves the goal. Zoë runs out of Tears: Reputation lost.
 
 ## How the party stands
 
@@ -59,6 +61,7 @@ MARKUP = [
     "<b>Z</b> &amp;",
     "*a* _b_ `c`",
     "x\\",
+    "Sir: Kay",
 ]
 
 
@@ -138,6 +141,25 @@ def test_an_entrance_is_a_secret_again_with_all_that_was_undone_to_reach_it(tmp_
     assert "acts against Countess Orlok" in tabledial(tmp_path, "log").stdout
 
 
+def test_an_undone_entrance_is_a_secret_though_it_is_too_long_ago_for_the_page(
+    tmp_path, monkeypatch
+):
+    player = Player().start()
+    player.arrange("roster", campaign.PREPARED)
+    player.arrange("bring_on", "Belfry")
+    entrance = player.table.count
+    player.arrange("unopposed", player.character("Countess Orlok").who, POWER, 4)
+    while player.table.undoable >= entrance:
+        undo(player)
+    monkeypatch.setattr(views.evening, "MOST_EVENTS", player.table.count - entrance)
+    with Archive(synced(tmp_path, player)) as archive:
+        view = views.table_at(archive, player.node.shelf.journal.id, player.table.count)
+    assert [each["sentences"] for each in view["story"]["entries"]] == [
+        ["Undone: Something is brought on."]
+    ]
+    assert "Orlok" not in json.dumps(view)
+
+
 def test_the_log_has_each_goal_with_its_action(played):
     told = " ".join(tabledial(played, "log").stdout.split())
     assert "acts against Dock Thug (Power). Goal: Silence the lookout 9 " in told
@@ -160,8 +182,9 @@ def test_a_goal_outlasts_a_retake_and_goes_with_its_own_undo(tmp_path):
     undo(player)
     player.arrange("unopposed", ZOE, POWER, 1, THUG)
     assert lines(tmp_path, player) == [
-        "**Leap.** Ada succeeds by Power.",
-        "Zoë strikes Dock Thug by Power. Dock Thug takes a Wound and is out of the fight.",
+        "**Leap.** Ada uses Power unopposed.",
+        "Zoë uses Power unopposed to Wound Dock Thug. "
+        "Dock Thug now has 1 Wound and is out of the fight.",
     ]
 
 
@@ -176,11 +199,12 @@ def test_an_opposed_action_is_one_line_however_it_ends(tmp_path):
     player.arrange("abandon")
     player.arrange("correct", THUG, {"blood": 1})
     contest(player, (THUG, POWER, 0), (BO, POWER, 0), (1, 0))
-    assert [line.partition("Power, ")[2] for line in lines(tmp_path, player)] == [
-        "but is stymied.",
-        "but Ada seizes the initiative only to be stymied.",
-        "but it is left unsettled.",
-        "but falls. Dock Thug runs out of Blood, takes a Wound and is out of the fight.",
+    assert lines(tmp_path, player) == [
+        "Ada (Power) acts against Bo (Power). Ada wins initiative. Ada is stymied.",
+        "Bo (Power) acts against Ada (Power). Ada wins initiative. Ada is stymied.",
+        "Ada (Power) acts against Bo (Power). Ada wins initiative. The bidding is called off.",
+        "Dock Thug (Power) acts against Bo (Power). Dock Thug wins, but falls. "
+        "Dock Thug runs out of Blood: a Wound. Dock Thug now has 1 Wound and is out of the fight.",
     ]
 
 
@@ -189,14 +213,20 @@ def test_loose_bids_are_one_action(tmp_path):
     player.arrange("intent", None, "Hold the door!")
     for role in ("initiative", "defender"):
         player.arrange("loose", [ADA, POWER, 0, 0, 0, 0], POWER, False, role, [1, 0, 0])
-    assert lines(tmp_path, player) == ["**Hold the door!** Ada defends by Power."]
+    assert lines(tmp_path, player) == [
+        "**Hold the door!** Ada bids 1 Blood for initiative (Power). "
+        "Ada bids 1 Blood to defend (Power)."
+    ]
 
 
 def test_a_conceded_bid_costs_only_its_wound(tmp_path):
     player = Player().start()
     player.arrange("loose", [ADA, POWER, 0, 0, 0, 0], POWER, False, "defender", [10, 10, 0])
     player.arrange("concede", player.table.count, True)
-    assert lines(tmp_path, player) == ["Ada bids for the goal, and loses. Ada takes a Wound."]
+    assert lines(tmp_path, player) == [
+        "Ada bids 10 Blood and 10 Sweat to defend (Power). "
+        "Ada loses the goal, has the bid back and takes a Wound. Ada now has 1 Wound."
+    ]
 
 
 def test_the_dice_games_have_no_sums(tmp_path):
@@ -204,16 +234,28 @@ def test_the_dice_games_have_no_sums(tmp_path):
     player.arrange("check", ADA, "Brawn", "normal", None, [1, 1, 0, 0])
     player.arrange("check", VOSS, "Melee", "normal", None, [-1, -1, -1, 0])
     player.arrange("game", "bits")
-    player.arrange("trial", "environmental")
+    player.arrange("trial", "environmental", [1, 1, 6, 6, 1, 1, 1, 1])
     player.arrange("intent", None, "Swim")
     player.arrange("test", ADA, 0, 7, False, False, [6, 6])
     assert lines(tmp_path, player) == [
         "Ada succeeds at Brawn.",
         "Captain Voss fails at Melee.",
-        "An environmental trial begins.",
-        "**Swim.** Ada critically passes a test of Body.",
+        "An environmental trial begins with Ada, and runs clockwise.",
+        "**Swim.** Ada critically passes a test of Body at threat 7.",
     ]
     assert "- **Ada**: Body 3, Interaction 1, Thought 0." in recap(tmp_path)
+
+
+def test_an_attack_has_its_target_and_a_contest_its_traits(tmp_path):
+    player = Player().start()
+    player.arrange("check", ADA, "Brawn", "normal", [THUG, "ranged", 0], [1, 1, 1, 1])
+    for dice in ([1, 0, 0, 0], [0, 0, 0, 0]):
+        player.arrange("opposed_check", [ADA, VOSS], ["Brawn", "Melee"], None, 0, dice + [0] * 4)
+    assert lines(tmp_path, player) == [
+        "Ada succeeds at Brawn. It is a ranged attack on Dock Thug, at Near.",
+        "Brawn against Melee: Ada beats Captain Voss by 1.",
+        "Brawn against Melee: Ada and Captain Voss tie at Great. Nothing changes.",
+    ]
 
 
 def test_a_change_of_side_is_told_and_so_is_news_of_one_of_the_party_who_is_away(tmp_path):
@@ -227,7 +269,7 @@ def test_a_change_of_side_is_told_and_so_is_news_of_one_of_the_party_who_is_away
     for note in ("A spy", "A double agent"):
         player.arrange("roster", [{"name": "Kit", "note": note, "encounter": "Inn"}])
     assert lines(tmp_path, player) == [
-        *("Captain Voss joins the party.", "Bo leaves the party.", "Zoë is away.", "Exit Bo."),
+        *("Captain Voss joins the party.", "Bo leaves the party.", "Zoë is away.", "Bo is away."),
         *("Zoë is now called Lady Zoë.", "*Lady Zoë: Married*"),
     ]
 
@@ -243,9 +285,9 @@ def test_scenes_take_their_names(tmp_path):
     player.arrange("close_scene")
     player.arrange("unopposed", BO, POWER, 1)
     assert lines(tmp_path, player) == [
-        *("### Tavern", "Ada succeeds by Power."),
-        *("### Street", "Captain Voss is back."),
-        *("### Later", "Bo succeeds by Power."),
+        *("### Tavern", "Ada uses Power unopposed."),
+        *("### Street", "Enter Captain Voss."),
+        *("### Later", "Bo uses Power unopposed."),
     ]
 
 
@@ -262,7 +304,7 @@ def test_users_text_renders_as_itself(tmp_path, text):
     shown = ["".join(each.content for each in token.children) for token in tokens if token.children]
     assert shown == [
         *(text, "Evening 1", text, f"{text} joins the party.", text),
-        *(f"{text}! {text} succeeds by Power.", "How the party stands"),
+        *(f"{text}! {text} uses Power unopposed.", "How the party stands"),
         f"{text}: Blood 9/10, Sweat 10/10, Tears 10/10. {text}",
     ]
     assert not any(each.type == "html_inline" for token in tokens for each in token.children or ())
@@ -278,7 +320,8 @@ def test_a_campaign_goes_on_through_a_restore_and_is_known_by_its_name(tmp_path,
     assert tabledial(tmp_path, "sync").stdout.startswith("The Ashen Road (journal ")
     assert "The Ashen Road (journal " in tabledial(tmp_path, "doctor").stdout
     result = tabledial(tmp_path, "export", "--format", "recap")
-    assert result.stdout == RECAP.replace("Reputation.\n", "Reputation.\n- *Dawn comes.*\n")
+    ending = "Tears: Reputation lost.\n"
+    assert result.stdout == RECAP.replace(ending, ending + "- *Dawn comes.*\n")
     assert "For another, give --table: Ada, Bo, Zoë (journal " in result.stderr
     assert recap(tmp_path, "--table", "Ada").startswith("# Ada, Bo, Zoë\n")
     log = tabledial(tmp_path, "log", "--journal", "The Ashen Road").stdout
@@ -294,7 +337,7 @@ def test_a_name_still_means_the_campaign_after_going_back_in_it(tmp_path, monkey
     tabledial(synced(tmp_path, player), "restore", "--after", player.table.count - 1)
     player.arrange("unopposed", ZOE, POWER, 4)
     told = recap(synced(tmp_path, player), "--table", "Road")
-    assert [name for name in ("Ada", "Bo", "Zoë") if f"{name} succeeds" in told] == ["Ada", "Zoë"]
+    assert [name for name in ("Ada", "Bo", "Zoë") if f"{name} uses" in told] == ["Ada", "Zoë"]
     assert "Ada uses Power" in tabledial(tmp_path, "log", "--table", "Road").stdout
     with pytest.raises(Problem, match="Several tables"):
         tabledial(tmp_path, "restore", "--table", "Road", "--yes")
@@ -323,10 +366,10 @@ def test_losses_gains_and_a_group_are_told(tmp_path):
     player.arrange("take", BO, 0, 3)
     player.arrange("give", BO, 0, 1)
     assert lines(tmp_path, player) == [
-        "Zoë loses 11 Tears. Zoë runs out of Tears and loses Reputation.",
+        "Zoë loses 11 Tears. Zoë runs out of Tears: Reputation lost.",
         "Zoë gains 1 Tears.",
-        "**Climb the wall.** Ada and Bo succeed by Power.",
-        "Bo loses 3 Luck, and has none left.",
+        "**Climb the wall.** Ada and Bo use Power unopposed.",
+        "Bo loses 3 Luck. None is left.",
         "Bo gains 1 Luck.",
     ]
     assert "Tears 10/10, Luck 1/3." in recap(tmp_path)
@@ -340,7 +383,11 @@ def test_an_auction_is_told_if_its_bidders_have_names(tmp_path):
         sell(player, 3, 5, 5)
         player.arrange("rebid", player.table.count)
         sell(player, 0, 2)
-    assert lines(tmp_path, player) == ["Bo and Zoë tie for a lot.", "Zoë wins a lot for 7 Gold."]
+    assert lines(tmp_path, player) == [
+        "Ada, Bo and Zoë bid for a lot in Gold, and the winner pays.",
+        "Bo and Zoë tie with 5.",
+        "Zoë wins with 7. Zoë pays 7 Gold.",
+    ]
 
 
 def test_an_action_of_one_round_is_one_action_with_its_goal(tmp_path):
@@ -349,7 +396,7 @@ def test_an_action_of_one_round_is_one_action_with_its_goal(tmp_path):
     player.arrange("intent", None, "Shove him aside")
     contest(player, (ADA, POWER, 0), (THUG, POWER, 0), (4, 1))
     assert lines(tmp_path, player) == [
-        "**Shove him aside.** Ada takes on Dock Thug in a contest of Power, and prevails."
+        "**Shove him aside.** Ada (Power) acts against Dock Thug (Power). Ada achieves the goal."
     ]
 
 

@@ -50,9 +50,9 @@ from pathlib import Path
 from tablecore import events
 from tablecore.dice.source import Dice
 from tablecore.journal.keeper import Keeper
+from tablecore.protocol.sender import Sender
 from tablecore.table import Table
 from tabledial.archive import Archive
-from tabledial.web.views.result import result
 from tabledial.web import views
 
 class Store:

@@ -4,7 +4,7 @@ from handheld.ui.canvas import wrap
 from handheld.ui.inputs import BACK, OK, TURN
 from tablecore import events, kinds
 from tablecore.common.evening.facts import Undo
-from tablecore.story import Story, entrance_undone
+from tablecore.story import Story, hidden_by
 from tablecore.table import Table
 
 TYPE_CHECKING = False
@@ -45,7 +45,7 @@ def _stories(ui: "Ui") -> "Iterator[tuple[int, str]]":
     records = _records(ui, first, checkpoint - 1)
     records += _records(ui, max(first, checkpoint + 1), ui.table.count)
     undone: list[int] = []
-    veil = 0  # an entrance that was undone: what was played since may name its foes
+    hidden = range(0)
     own_code, tellers = ui.heap.loaded(), set()
     while records:
         event = events.decode(records.pop())
@@ -57,12 +57,12 @@ def _stories(ui: "Ui") -> "Iterator[tuple[int, str]]":
                 tellers = {teller}
             undone += Undo.read(event.values).events if event.kind == "undo" else []
             is_undone = event.number in undone
-            if not 0 < veil < event.number:
+            if event.number not in hidden:
                 story = " ".join(
                     Story(event, then, ui.node.shelf.event, is_undone=is_undone).sentences()
                 )
                 yield event.number, "(Undone) " * is_undone + story[:400]
-                veil = entrance_undone(event, ui.node.shelf.outline)
+                hidden = hidden_by(event, ui.node.shelf.outline)
             for key, was, _ in event.changes:
                 then.set(key, was)
 

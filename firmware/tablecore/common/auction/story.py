@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-_PAYING = {"winner": "the winner pays", "everyone": "everyone pays", "nobody": "nobody pays"}
+PAYING = {"winner": "the winner pays", "everyone": "everyone pays", "nobody": "nobody pays"}
 
 
 def seat_names(lot: Lot, name_of: "Callable[[int], str]") -> list[str]:
@@ -29,7 +29,7 @@ def ranking(facts: Ranking, story: Story) -> list[str]:
 
 def auction(facts: Lot, story: Story) -> list[str]:
     purses = [each.name for each in counters.of_table(story.table) if each.slot == facts.purse]
-    terms = "".join(" in %s, and %s" % (name, _PAYING[facts.payer]) for name in purses)
+    terms = "".join(" in %s, and %s" % (name, PAYING[facts.payer]) for name in purses)
     return ["%s bid for a lot%s." % (story.names(facts.who), terms)]
 
 

@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import TextIO
 
-from tablecore import offstage
 from tablecore.characters.character import Character
 from tablecore.characters.party import NOTE
 from tablecore.common.counters import counters
 from tablecore.common.scenes import titles
+from tablecore.story import known_off_stage
 from tablecore.table import Table
 from tabledial.archive import Archive
 from tabledial.archive.lineage import WholeEvening
 from tabledial.archive.markdown import escaped
 from tabledial.archive.recap.scenes import Line, scenes_of
-from tabledial.games.recap import deeds_of
+from tabledial.games.recap import recap_of
 
 
 def blocks(archive: Archive, evenings: list[WholeEvening]) -> Iterator[str]:
@@ -40,7 +40,7 @@ def write(blocks: list[str], out: TextIO) -> None:
 
 def _item(line: Line) -> str:
     goal = f"**{escaped(_stopped(line.goal))}** " if line.goal else ""
-    text = escaped(" ".join(filter(None, [line.deed, *chain(*line.consequences.values())])))
+    text = escaped(" ".join(filter(None, chain(*line.sentences.values()))))
     return f"- *{text}*" if line.is_note else f"- {goal}{text}"
 
 
@@ -50,16 +50,15 @@ def _stopped(words: str) -> str:
 
 def _standing(table: Table) -> Iterator[str]:
     cast: list[tuple[Character, str]] = [(each, "") for each in table.everyone()]
-    for who, absent in offstage.everyone(table):
-        if absent.why != offstage.PREPARED:
-            cast.append((absent.character(who, table), f" ({absent.why})"))
+    for who, absent in known_off_stage(table).items():
+        cast.append((absent.character(who, table), f" ({absent.why})"))
     for character, absence in cast:
         if character.is_party():
             held = [
                 f"{each.name} {each.held(character)}/{each.maximum(character)}"
                 for each in counters.of_table(table)
             ]
-            state = escaped(", ".join([*deeds_of(table.game()).standing(character), *held]))
+            state = escaped(", ".join([*recap_of(table.game()).standing(character), *held]))
             note = character.stored(NOTE).strip()
             details = [f"{state}."] * bool(state) + [f"*{escaped(note)}*"] * bool(note)
             colon = ":" if details else ""

@@ -1,25 +1,27 @@
 """One evening, cut into scenes, with a line for each thing that a player would remember."""
 
+import re
 from dataclasses import dataclass, field
 from functools import partial
 
 from tablecore import kinds
 from tablecore.events import Event
 from tablecore.story import Story
+from tablecore.words import listed
 from tabledial.archive import Archive
 from tabledial.archive.actions import Action, Actions
 from tabledial.archive.lineage import WholeEvening
-from tabledial.archive.recap import wording
-from tabledial.games.recap import deeds_of
+from tabledial.archive.recap import asides
+from tabledial.games.recap import recap_of
 
 _ENDINGS = ("close_scene", "end_scene")
+_NUMBERED = re.compile(r"(.+) \d+")
 
 
-@dataclass
+@dataclass(eq=False)
 class Line:
-    deed: str = ""
+    sentences: dict[int, list[str]]  # by event: its excerpt, and then its consequences
     goal: str = ""
-    consequences: dict[int, list[str]] = field(default_factory=dict)  # by event
     is_note: bool = False
 
 
@@ -30,6 +32,18 @@ class Scene:
     has_action: bool = False
 
 
+class _Brief(Story):
+    def names(self, cast: list[int]) -> str:
+        """Such as "Ghoul ×3 and Vampire"."""
+        alike: dict[str, list[str]] = {}
+        for name in map(self.name, cast):
+            numbered = _NUMBERED.fullmatch(name)
+            alike.setdefault(numbered[1] if numbered else name, []).append(name)
+        return listed(
+            [f"{stem} ×{len(each)}" if each[1:] else each[0] for stem, each in alike.items()]
+        )
+
+
 def scenes_of(archive: Archive, evening: WholeEvening) -> list[Scene]:
     actions = Actions.of(archive, evening.stretches)
     journal, first, _ = evening.stretches[0]
@@ -38,7 +52,7 @@ def scenes_of(archive: Archive, evening: WholeEvening) -> list[Scene]:
         undone = archive.undone(*stretch)
         for event, table in archive.replay(*stretch):
             if event.number not in undone and event.kind not in ("undo", "checkpoint"):
-                told = Story(event, table, partial(archive.event, stretch.journal))
+                told = _Brief(event, table, partial(archive.event, stretch.journal))
                 writer.follow(told, actions.at(stretch.journal, event.number))
     scenes: list[Scene] = []
     for scene in writer.scenes:
@@ -51,41 +65,44 @@ def scenes_of(archive: Archive, evening: WholeEvening) -> list[Scene]:
 
 def _net_of(refunded: Event, told: Story) -> Story:
     """The event, as if what it gives back had never been paid."""
-    event = told.event
-    before = {key: was for key, was, _ in event.changes + refunded.changes}
+    before = {key: was for key, was, _ in told.event.changes + refunded.changes}
     changes = [[key, was, told.table.state.get(key)] for key, was in before.items()]
-    return Story(Event(event.number, event.kind, "", 0, event.values, changes), told.table)
+    return Story(told.event.with_changes(changes), told.table)
 
 
 class _Writer:
     def __init__(self, title: str) -> None:
         self.scenes = [Scene(title)]
         self._lines: dict[Action, Line] = {}
+        self._unsettled: Line | None = None  # of an action that has been shown and goes on
 
     def follow(self, told: Story, action: Action | None) -> None:
         self._follow_title(told)
-        scene, kind = self.scenes[-1], told.event.kind
-        deeds = deeds_of(kinds.OWNERS.get(kind))
-        refunded = told.recall(number) if (number := deeds.refunds(told.event)) else None
-        costs = wording.consequences(_net_of(refunded, told) if refunded else told)
-        consequences = {(refunded or told.event).number: costs}
+        lines, kind, number = self.scenes[-1].lines, told.event.kind, told.event.number
+        recap = recap_of(kinds.OWNERS.get(kind))
         if action:
-            if deed := deeds.actions[kind](told.facts, told):
-                line = self._line_for(action)
-                line.deed = deed  # a later round knows more of how it ended
-                line.consequences |= consequences
-            return
-        deed = deeds.asides[kind](told.facts, told) if kind in deeds.asides else wording.news(told)
-        if deed or costs:
-            scene.lines.append(Line(deed, consequences=consequences))
-        scene.lines += [Line(note, is_note=True) for note in wording.notes(told)]
+            self._follow_action(told, action)
+        elif kind == "abandon" and self._unsettled:
+            self._unsettled.sentences[number] = [told.headline()]
+        else:
+            excerpt = recap.asides.get(kind) or asides.ASIDES.get(kind, asides.cast_changes)
+            if any(sentences := [excerpt(told), *told.consequences()]):
+                lines.append(Line({number: sentences}))
+            lines += [Line({number: [note]}, is_note=True) for note in asides.notes(told)]
+        if not told.table.stage():
+            self._unsettled = None
 
-    def _line_for(self, action: Action) -> Line:
-        if action not in self._lines:
-            self._lines[action] = Line(goal=action.goal)
-            self.scenes[-1].lines.append(self._lines[action])
-            self.scenes[-1].has_action = True
-        return self._lines[action]
+    def _follow_action(self, told: Story, action: Action) -> None:
+        event, scene = told.event, self.scenes[-1]
+        recap = recap_of(kinds.OWNERS[event.kind])
+        line = self._lines.setdefault(action, Line({}, action.goal))
+        if (number := recap.refunds(event)) and (refunded := told.recall(number)):
+            del line.sentences.get(number, [])[1:]
+            told = _net_of(refunded, told)
+        line.sentences[event.number] = [recap.actions[event.kind](told), *told.consequences()]
+        if event.kind not in recap.openings:
+            scene.lines += [line] * (line not in scene.lines)
+            scene.has_action, self._unsettled = True, line
 
     def _follow_title(self, told: Story) -> None:
         """A name is for the scene so far, unless that has been played under another."""

@@ -1,29 +1,25 @@
-"""Blood, Sweat & Steel as its players would tell it."""
+"""Blood, Sweat & Steel in the recap."""
 
 from tablecore.characters.character import Character
-from tablecore.steel.facts import Check, OpposedCheck
+from tablecore.steel.facts import OpposedCheck
 from tablecore.steel.rules import own_traits, rung_name
 from tablecore.story import Story
-from tabledial.games.recap import Deeds
+from tabledial.games.recap import GameRecap, without_sums
 
 
-def _check(facts: Check, told: Story) -> str:
-    name = told.name(facts.who)
-    if facts.attack and facts.target:
-        verb = "hits" if facts.success else "misses"
-        return f"{name} {verb} {told.name(facts.target)} with {facts.trait}."
-    return f"{name} {'succeeds' if facts.success else 'fails'} at {facts.trait}."
+def _check(story: Story) -> str:
+    *aim, _working = story.details()
+    return " ".join([without_sums(story), *aim])
 
 
-def _opposed_check(facts: OpposedCheck, told: Story) -> str:
-    (one, other), (own, others) = map(told.name, facts.who), facts.traits
-    verb = "beats" if facts.margin > 0 else "loses to" if facts.margin else "ties with"
-    traits = f" at {own}" if own == others else f", {own} against {others}"
-    return f"{one} {verb} {other}{traits}."
+def _opposed_check(story: Story) -> str:
+    facts = OpposedCheck.read(story.event.values)
+    verdict = without_sums(story) if facts.margin else story.headline()
+    return f"{' against '.join(dict.fromkeys(facts.traits))}: {verdict}"
 
 
 def _standing(character: Character) -> list[str]:
     return [f"{rung_name(rung)} {trait}" for trait, rung in own_traits(character)]
 
 
-DEEDS = Deeds(actions={"check": _check, "opposed_check": _opposed_check}, standing=_standing)
+RECAP = GameRecap(actions={"check": _check, "opposed_check": _opposed_check}, standing=_standing)

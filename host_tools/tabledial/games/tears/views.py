@@ -1,18 +1,31 @@
 """Blood, Sweat & Tears on the page: Humours as chips, the two rounds, and the sums of a reveal."""
 
+from tablecore.characters import sheets
 from tablecore.characters.character import Character
 from tablecore.story import Story
 from tablecore.table import Table
-from tablecore.tears.combatant import APPROACHES, HUMOURS
+from tablecore.tears.combatant import (
+    APPROACHES,
+    COUNT_LABELS,
+    COUNTS,
+    HUMOURS,
+    POOL,
+    WOUND_LIMIT,
+    WOUND_LIMITS,
+    Combatant,
+    Counts,
+)
+from tablecore.tears.commands import TOP_REPUTATION
 from tablecore.tears.facts import Loose, Reveal
 from tablecore.tears.game import SCENES, Terms
 from tablecore.tears.rules import is_fight
 from tablecore.tears.story import mix, working
-from tabledial.games.views import GameViews, Setting
+from tabledial.games.views import GameViews, Grouping, Plot, Setting
 from tabledial.web.broadcast import View
 
 
-def _card(character: Character, _: Table) -> View:
+def _card(anyone: Character, table: Table) -> View:
+    character = Combatant.at(table, anyone.who)
     gear = {"weapon": character.weapon, "armour": character.armour}
     notes = [f"{kind} {slot}" for slot, kind in gear.items() if kind]
     if character.temperament:
@@ -22,11 +35,47 @@ def _card(character: Character, _: Table) -> View:
             "name": HUMOURS[each],
             "held": character.humours[each],
             "maximum": character.maximum(each),
-            "approach": f"{APPROACHES[each]} {character.rating(each)}",
+            "caption": f"{APPROACHES[each]} {character.rating(each)}",
         }
         for each in range(3)
     ]
-    return {"notes": notes, "humours": humours, "out": character.is_out()}
+    badges = {
+        "Out": character.is_out(),
+        "Slowed": character.slowed,
+        f"Reputation −{character.reputation_lost}": character.reputation_lost,
+    }
+    return {
+        "notes": notes,
+        "chips": humours,
+        "marks": {"name": "Wounds", "taken": character.wounds, "most": character.wound_limit},
+        "badges": [words for words, applies in badges.items() if applies],
+        "out": character.is_out(),
+    }
+
+
+def _counts(table: Table) -> list[View]:
+    """A Humour may pass the pool, by a number that depends on the Wounds."""
+    sheet, wounded = sheets.checked({"name": "Anyone"}), []
+    for wounds in range(1 + max(high for _, _, high in WOUND_LIMITS.values())):
+        counts = Counts(blood=1, sweat=1, tears=1, wounds=wounds, slowed=0, reputation_lost=0)
+        wounded.append(Combatant(0, sheet, counts.stored(), table.house))
+    over_pool = [[each.maximum(humour) - each.pool for each in wounded] for humour in range(3)]
+    limits: list[View] = [
+        *({"low": 1, "field": POOL.name, "by": "wounds", "plus": plus} for plus in over_pool),
+        {"low": 0, "field": WOUND_LIMIT.name},
+        {"is_flag": True},
+        {"low": 0, "high": TOP_REPUTATION},
+    ]
+    return [
+        {"name": name, "label": label} | limit
+        for name, label, limit in zip(COUNTS, COUNT_LABELS, limits, strict=True)
+    ]
+
+
+def _bands(character: Character) -> list[tuple[str, int, int]]:
+    assert isinstance(character, Combatant)
+    top = max(map(character.maximum, range(3)))
+    return [(name, held, top) for name, held in zip(HUMOURS, character.humours, strict=True)]
 
 
 def _reveal(facts: Reveal, told: Story) -> list[View]:
@@ -73,6 +122,16 @@ def _scene(table: Table) -> str:
 
 VIEWS = GameViews(
     card=_card,
+    counts=_counts,
+    plot=Plot("Humours", _bands, "A Wound", lambda each: Counts.read(each.counts()).wounds),
+    groupings=[
+        Grouping(
+            "band",
+            "Band mooks",
+            ("The unit's name", "Who bands together"),
+            lambda each: each.kind == "mook" and not each.is_out(),
+        )
+    ],
     captions={"ratings": "Ratings, before Wounds"},
     hands={"initiative": _reveal, "goal": _reveal, "loose": _loose},
     told_by_hands=("initiative", "goal"),

@@ -5,7 +5,7 @@ from functools import cache, partial
 from tablecore import kinds
 from tablecore.events import Event
 from tablecore.games import TITLES
-from tablecore.story import tell
+from tablecore.story import Story
 from tablecore.table import Table
 from tabledial.archive import Archive, tables
 from tabledial.archive.actions import Actions
@@ -73,7 +73,7 @@ def _undo(archive: Archive, journal: str, table: Table) -> View | None:
         return None
     return {
         "number": event.number,
-        "text": " ".join(tell(event, table)[:1]),
+        "text": Story(event, table).headline(),
         "in_action": event.kind in _IN_AN_ACTION,
     }
 

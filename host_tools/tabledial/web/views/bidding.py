@@ -2,14 +2,12 @@
 
 from tablecore import kinds
 from tablecore.common.auction.commands import bidders, lot_at
-from tablecore.common.auction.story import seat_names
+from tablecore.common.auction.story import PAYING, seat_names
 from tablecore.common.counters import counters
 from tablecore.table import Table
 from tablecore.words import titled
 from tabledial.games.views import views_of
 from tabledial.web.broadcast import View
-
-_PAYING = {"winner": "the winner pays", "everyone": "everyone pays", "nobody": "nobody pays"}
 
 
 def bidding(table: Table, sealed: list[int], countdown_ms: int = 0) -> View | None:
@@ -35,7 +33,7 @@ def _free_title(table: Table) -> str:
     lot = lot_at(table)
     parts = ["Auction" if lot.who else "Free bid"]
     if lot.purse is not None:
-        parts = [f"Auction in {counters.find(table, lot.purse).name}", _PAYING[lot.payer]]
+        parts = [f"Auction in {counters.find(table, lot.purse).name}", PAYING[lot.payer]]
     if lot.floor:
         parts.append(f"tied at {lot.floor}")
     return " · ".join(parts)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from tablecore import games
 from tablecore.characters import party, sheets
-from tablecore.characters.character import Character
 from tablecore.characters.fields import Choice, Field, Number, Numbers, Ranked, Remark, Text, Texts
 from tablecore.common.counters import counters
 from tablecore.common.evening.commands import LONGEST_NOTE
@@ -12,8 +11,6 @@ from tablecore.common.scenes.commands import LONGEST_INTENT
 from tablecore.common.scenes.titles import LONGEST_TITLE
 from tablecore.games import TITLES
 from tablecore.table import Table
-from tablecore.tears.combatant import COUNT_LABELS, COUNTS, HUMOURS, Counts
-from tablecore.tears.commands import TOP_REPUTATION
 from tablecore.words import titled, worded
 from tabledial.games.views import every_games_views, views_of
 from tabledial.roster.files import LARGEST_FILE
@@ -21,18 +18,18 @@ from tabledial.web.broadcast import View
 
 
 def forms(table: Table) -> View:
-    game, captions = games.DECLARED.get(table.game()), views_of(table.game()).captions
+    game, views = games.DECLARED.get(table.game()), views_of(table.game())
     return {
         "identity": [_field(party.NAME), _field(party.KIND)],
         "particulars": [_field(party.NOTE), _field(party.PARTY), _field(party.ROLLS)],
         "fields": [
-            _field(field) | {"label": captions.get(field.name, field.label)}
+            _field(field) | {"label": views.captions.get(field.name, field.label)}
             for field in (game.fields if game else ())
         ],
         "counters": _counters(table),
         "labels": {field.name: field.label for field in sheets.FIELDS},
         "usual": {kind: sheets.usual(kind) for kind in party.KINDS},
-        "counts": _counts(table),
+        "counts": views.counts(table),
         "settings": _settings(table),
         "rules": [
             _choice(["house", rule.name], rule.sentence, table.house[rule.name], rule.choices)
@@ -73,21 +70,6 @@ def _field(field: Field) -> View:
         case _:
             raise TypeError(f"The page has no form for {type(field).__name__}")
     return {"name": field.name, "label": field.label} | shape
-
-
-def _counts(table: Table) -> View:
-    """`over_pool` is how far each Humour may pass the pool, at each number of Wounds."""
-    sheet, over_pool = sheets.checked({"name": "Anyone"}), []
-    for wounds in range(1 + max(high for _, _, high in party.WOUND_LIMITS.values())):
-        counts = Counts(blood=1, sweat=1, tears=1, wounds=wounds, slowed=0, reputation_lost=0)
-        wounded = Character(0, sheet, counts.stored(), table.house)
-        over_pool.append([wounded.maximum(each) - wounded.pool for each in range(3)])
-    return {
-        "labels": dict(zip(COUNTS, COUNT_LABELS, strict=True)),
-        "humours": COUNTS[: len(HUMOURS)],
-        "over_pool": over_pool,
-        "top_reputation": TOP_REPUTATION,
-    }
 
 
 def _counters(table: Table) -> View:

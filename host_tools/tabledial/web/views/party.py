@@ -1,17 +1,17 @@
 """Everyone at the table, as the game being played sees them.
 
-A card may have a `tag` beside its name, `notes` beside its kind, `humours`, and three lists of a
-name and a value: large `figures`, plain `entries` and small `asides`.
+A card may have a `tag` or `marks` beside its name, `notes` beside its kind, stacks of `chips`,
+`badges`, and three lists of pairs: large `figures`, plain `entries` and small `asides`.
 """
 
-from tablecore import games, offstage, saved_rolls
+from tablecore import games, saved_rolls
 from tablecore.characters import sheets
 from tablecore.characters.character import Character
 from tablecore.characters.fields import Numbers, Ranked, Text
 from tablecore.characters.party import KINDS, PARTY
 from tablecore.common.counters import counters
+from tablecore.story import known_off_stage
 from tablecore.table import Table
-from tablecore.tears.combatant import COUNTS
 from tablecore.words import worded
 from tabledial.games.views import views_of
 from tabledial.web.broadcast import View
@@ -30,11 +30,10 @@ def party(table: Table) -> list[View]:
 
 
 def absentees(table: Table) -> list[View]:
-    """Those who are away or retired, the party first. Everyone has met them."""
+    """Those who are away or retired, the party first."""
     found = [
         for_forms(absent.character(who, table)) | {"why": absent.why}
-        for who, absent in offstage.everyone(table)
-        if absent.why != offstage.PREPARED
+        for who, absent in known_off_stage(table).items()
     ]
     return sorted(found, key=lambda each: not each["sheet"]["party"])
 
@@ -50,7 +49,7 @@ def for_forms(character: Character) -> View:
         "sheet": sheet,
         "side": "" if sheet["party"] == PARTY.usual(character.kind) else _SIDES[sheet["party"]],
         "moved_by_kind": moved,
-        "counts": dict(zip(COUNTS, character.counts(), strict=True)),
+        "counts": dict(zip(character.COUNTS, character.counts(), strict=True)),
     }
 
 

@@ -10,7 +10,7 @@ from tablecore.common.rolls.facts import Roll
 from tablecore.events import Event
 from tablecore.expression import parse
 from tablecore.notation import DROPPED, EXPLODED, FAILURE, SUCCESS
-from tablecore.story import Story, tell
+from tablecore.story import Story
 from tablecore.table import Table
 from tabledial.games.views import GameViews, views_of
 from tabledial.web.broadcast import View
@@ -19,20 +19,17 @@ _MARKS = {DROPPED: "dropped", EXPLODED: "exploded", SUCCESS: "success", FAILURE:
 
 
 def result(event: Event, table: Table, recall: Callable[[int], Event | None]) -> View | None:
-    sentences = tell(event, table, recall)
-    if not sentences:
+    told, kind = Story(event, table, recall), event.kind
+    if not (headline := told.headline()):
         return None
-    told, kind = Story(event, table), event.kind
     views = views_of(kinds.OWNERS[kind]) if kind in kinds.OWNERS else _ANY_GAME
-    sender = sentences.pop() if told.sender() and sentences[1:] else ""
-    own = len(sentences) - len(told.consequences())
     return {
         "number": event.number,
-        "headline": sentences[0],
+        "headline": headline,
         "hands": views.hands[kind](told.facts, told) if kind in views.hands else [],
-        "details": [] if kind in views.told_by_hands else sentences[1:own],
-        "consequences": sentences[own:],
-        "sender": sender,
+        "details": [] if kind in views.told_by_hands else told.details(),
+        "consequences": told.consequences(),
+        "sender": told.sentences()[-1] if told.sender() else "",
     }
 
 

@@ -2,37 +2,28 @@
 
 import { html, svg } from "../dom.js";
 
-const HUMOURS = ["Blood", "Sweat", "Tears"];
 const [LEFT, RIGHT, TOP, BAND, GAP, CAPTION] = [48, 236, 16, 30, 9, 14];
 
-export function chart({ chart: { steps, lines } }) {
+export function chart({ chart: { title, mark, steps, lines } }) {
   if (!lines.length) return null;
-  const hasCounters = lines.some((line) => line.counters.length > 0);
   return [
-    html("h2", `${hasCounters ? "Counts" : "Humours"} over the evening`),
+    html("h2", `${title} over the evening`),
     html(
       "div.plots",
-      lines.map((line) => plot(line, steps)),
+      lines.map((line) => plot(line, steps, mark)),
     ),
   ];
 }
 
-function plot({ name, points, top, until, counters }, steps) {
+function plot({ name, until, bands: own, counters, marks }, steps, mark) {
   const x = (step) => LEFT + ((RIGHT - LEFT) * step) / steps;
-  const humours = (points.length > 1 ? HUMOURS : []).map((humour, index) => ({
-    name: humour,
-    top,
-    points: points.map((point) => [point[0], point[index + 1]]),
-    humour: humour.toLowerCase(),
-  }));
-  let floor = humours.length ? TOP - GAP : 0;
-  const bands = [...humours, ...counters].map((each) => {
-    floor += GAP + BAND + (each.humour ? 0 : CAPTION);
+  const tinted = own.map((each) => ({ ...each, tint: each.name.toLowerCase() }));
+  let floor = own.length ? TOP - GAP : 0;
+  const bands = [...tinted, ...counters].map((each) => {
+    floor += GAP + BAND + (each.tint ? 0 : CAPTION);
     return band(each, floor, x, until ?? steps);
   });
-  const wounds = points
-    .filter((point, at) => at && point[4] > points[at - 1][4])
-    .map(([step]) => svg("text.wound", { x: x(step), y: TOP - 4 }, "†", svg("title", "A Wound")));
+  const dagger = (step) => svg("text.wound", { x: x(step), y: TOP - 4 }, "†", svg("title", mark));
   const label = `${name}: ${bands.map((each) => each.told).join("; ")}`;
   return html(
     "figure",
@@ -41,13 +32,13 @@ function plot({ name, points, top, until, counters }, steps) {
       "svg",
       { viewBox: `0 0 262 ${floor + 4}`, role: "img", "aria-label": label },
       bands.map((each) => each.drawn),
-      wounds,
+      marks.map(dagger),
     ),
   );
 }
 
 /** A counter's name may be too long to stand beside its band, and so goes above it. */
-function band({ name, top, points, humour }, floor, x, end) {
+function band({ name, top, points, tint }, floor, x, end) {
   const held = points.map(([, count]) => count);
   const y = (count) => floor - (BAND * count) / top;
   const stairs = points.map(
@@ -57,11 +48,11 @@ function band({ name, top, points, humour }, floor, x, end) {
   return {
     told: `${name} from ${held[0]} to ${held.at(-1)}, lowest ${Math.min(...held)}`,
     drawn: svg(
-      `g.${humour ?? "counter"}`,
+      `g.${tint ?? "counter"}`,
       svg("rect", { x: LEFT, y: floor - BAND, width: RIGHT - LEFT, height: BAND }),
       svg("path.area", { d: `${outline}V${floor}H${x(points[0][0])}z` }),
       svg("path.line", { d: outline }),
-      svg("text", humour ? { x: 0, y: floor - 10 } : { x: LEFT, y: floor - BAND - 5 }, name),
+      svg("text", tint ? { x: 0, y: floor - 10 } : { x: LEFT, y: floor - BAND - 5 }, name),
       svg("text.last", { x: RIGHT + 6, y: floor - 10 }, held.at(-1)),
     ),
   };

@@ -40,7 +40,7 @@ const panels = [
     ["undo", "bidding", "editable", "past", "scene", "absentees"],
   ],
   [html("section.story", { "aria-label": "The story", tabindex: 0 }), story, ["story"]],
-  [html("section.chart", { "aria-label": "Humours over the evening" }), chart, ["chart"]],
+  [html("section.chart", { "aria-label": "Counts over the evening" }), chart, ["chart"]],
 ].map(([element, draw, needs]) => ({ element, draw, needs, drawn: "" }));
 
 document.getElementById("table").append(

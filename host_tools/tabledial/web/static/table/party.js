@@ -7,7 +7,7 @@ let lastHeld = new Map();
 export function party({ party, editable, sealing, past }, { edit }) {
   const before = past ? new Map() : lastHeld;
   if (!past)
-    lastHeld = new Map(party.map(({ who, humours }) => [who, humours?.map((each) => each.held)]));
+    lastHeld = new Map(party.map(({ who, chips }) => [who, chips?.map((each) => each.held)]));
   if (!party.length) {
     return html(
       "p.empty",
@@ -19,7 +19,7 @@ export function party({ party, editable, sealing, past }, { edit }) {
 
 function card(character, before, edit, sealing) {
   const { who, sheet, side, tag, notes = [], out } = character;
-  const { humours, figures, entries, asides, counters } = character;
+  const { marks, chips, badges, figures, entries, asides, counters } = character;
   const button = {
     "aria-label": `Edit ${sheet.name}`,
     "data-key": `edit${who}`,
@@ -33,22 +33,22 @@ function card(character, before, edit, sealing) {
     html(
       "header",
       html("h3", sheet.name),
-      humours && wounds(character),
+      marks && daggers(marks),
       tag && html("p.tag", tag),
       edit && html("button.edit", button, pencil),
     ),
     html("p.notes", [sheet.kind, side, ...notes].filter(Boolean).join(" · ")),
     sheet.note && html("p.note", { title: sheet.note }, sheet.note),
-    humours &&
+    chips &&
       html(
         "div.humours",
-        humours.map((each, index) => humour(each, before?.[index])),
+        chips.map((each, index) => stacks(each, before?.[index])),
       ),
     figures?.length > 0 && html("dl.figures", figures.map(entry)),
     entries?.length > 0 && html("dl.entries", entries.map(entry)),
     counters.length > 0 && html("dl.counters", counters.map(counter)),
     asides?.length > 0 && html("dl.asides", asides.map(entry)),
-    humours && html("footer", badges(character)),
+    badges && html("footer", badges.map(badge)),
   );
 }
 
@@ -65,7 +65,7 @@ function counter({ name, held, maximum }) {
   );
 }
 
-function humour({ name, held, maximum, approach }, before = held) {
+function stacks({ name, held, maximum, caption }, before = held) {
   function chip(index) {
     if (index >= held) return html(index < before ? "i.spent" : "i");
     return html(index === held - 1 || (index + 1) % CHIPS_A_STACK === 0 ? "i.chip.top" : "i.chip");
@@ -80,7 +80,7 @@ function humour({ name, held, maximum, approach }, before = held) {
     `div.humour.${name.toLowerCase()}`,
     {
       role: "img",
-      "aria-label": `${name} ${held} of ${maximum}, ${approach}`,
+      "aria-label": `${name} ${held} of ${maximum}, ${caption}`,
       "--share": `${(100 * held) / maximum}%`,
     },
     html(
@@ -93,23 +93,16 @@ function humour({ name, held, maximum, approach }, before = held) {
       change !== 0 && html("span.change", change > 0 ? `+${change}` : `−${-change}`),
     ),
     html("p.name", name),
-    html("p.approach", approach),
+    html("p.approach", caption),
   );
 }
 
-function wounds({ counts, sheet }) {
-  const label = `${counts.wounds} of ${sheet.wound_limit} Wounds`;
-  const marks = times(sheet.wound_limit, (index) =>
-    index < counts.wounds ? html("i.taken", "†") : html("i"),
-  );
+function daggers({ name, taken, most }) {
+  const label = `${taken} of ${most} ${name}`;
+  const marks = times(most, (index) => (index < taken ? html("i.taken", "†") : html("i")));
   return html("p.wounds", { role: "img", "aria-label": label, title: label }, marks);
 }
 
-function badges({ counts, out }) {
-  const words = [
-    out && "Out",
-    counts.slowed > 0 && "Slowed",
-    counts.reputation_lost > 0 && `Reputation −${counts.reputation_lost}`,
-  ];
-  return words.filter(Boolean).map((word) => html("span.badge", word));
+function badge(words) {
+  return html("span.badge", words);
 }

@@ -16,7 +16,7 @@ export function characterDialog({ forms }, character) {
   }
   const { who, sheet: was } = character;
   const sheet = formOf(forms, character);
-  const counts = character.humours ? countFields(forms.counts, character, sheet.fields) : {};
+  const counts = countFields(forms.counts, character, sheet.fields);
   const held = heldFields(character.counters, sheet.fields.maxima);
 
   // The sheet goes first, as it sets the limits of the counts.
@@ -29,7 +29,7 @@ export function characterDialog({ forms }, character) {
   }
 
   const contents = [
-    character.humours && group("Counts", Object.values(counts)),
+    forms.counts.length > 0 && group("Counts", Object.values(counts)),
     character.counters.length > 0 && group("Counters", Object.values(held)),
     sheet.contents,
   ];
@@ -58,26 +58,25 @@ function editing({ who }, form) {
   return names.length > 0 && ["edit", who, edited, Object.fromEntries(seen)];
 }
 
-/** Their limits follow the sheet's form, and a count that is left alone shows how it is trimmed. */
-function countFields({ labels, humours, over_pool, top_reputation }, { counts, sheet }, form) {
-  const count = (name, span) => [name, number(labels[name], counts[name], span)];
-  const fields = Object.fromEntries([
-    ...[...humours, "wounds"].map((name) => count(name)),
-    ["slowed", choice(labels.slowed, counts.slowed > 0, NO_OR_YES)],
-    count("reputation_lost", [0, top_reputation]),
-  ]);
+/**
+ * A count is a flag, or runs from `low` to `high` or to a `field` of the sheet, with `plus[n]` more
+ * while the count `by` is n. One that is left alone shows how it is trimmed.
+ */
+function countFields(declared, { counts, sheet }, form) {
+  const input = ({ name, label, is_flag, low, high }) =>
+    is_flag ? choice(label, counts[name] > 0, NO_OR_YES) : number(label, counts[name], [low, high]);
+  const fields = Object.fromEntries(declared.map((each) => [each.name, input(each)]));
 
-  function limit(name, low, high) {
+  function limit({ name, low, field, by, plus = [0] }) {
+    const high = (form[field]?.read() || sheet[field]) + (plus[fields[by]?.read()] ?? plus[0]);
     fields[name].limit([low, high]);
     fields[name].offer(Math.min(counts[name], high));
   }
   function follow() {
-    const onSheet = (name) => form[name]?.read() || sheet[name];
-    limit("wounds", 0, onSheet("wound_limit"));
-    const over = over_pool[fields.wounds.read()] ?? over_pool[0];
-    humours.forEach((name, at) => limit(name, 1, onSheet("pool") + over[at]));
+    declared.filter((each) => each.field && !each.by).forEach(limit);
+    declared.filter((each) => each.by).forEach(limit);
   }
-  for (const each of [...Object.values(form), fields.wounds]) each.addEventListener("input", follow);
+  for (const each of Object.values({ ...form, ...fields })) each.addEventListener("input", follow);
   follow();
   return fields;
 }

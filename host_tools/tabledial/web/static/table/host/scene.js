@@ -19,17 +19,18 @@ export function endSceneDialog({ scene: { exits, cleared, survivors }, table }) 
   });
 }
 
-export function bandDialog({ scene: { mooks }, forms }) {
-  const name = text("The unit's name", "", forms.longest_name);
-  const ticks = mooks.map(([, each]) => tick(each, true));
-  const cast = () => mooks.filter((_, at) => ticks[at].read()).map(([who]) => who);
+export function groupingDialog({ scene, forms }, at) {
+  const { verb, title, prompts, cast: offered } = scene.groupings[at];
+  const name = text(prompts[0], "", forms.longest_name);
+  const ticks = offered.map(([, each]) => tick(each, true));
+  const cast = () => offered.filter((_, at) => ticks[at].read()).map(([who]) => who);
   for (const each of ticks) {
     each.addEventListener("input", () =>
       ticks[0].control.setCustomValidity(cast().length > 1 ? "" : "Tick at least two."),
     );
   }
-  ask("Band mooks", [name, group("Who bands together", ticks)], {
-    Band: () => ["band", cast(), name.read()],
+  ask(title, [name, group(prompts[1], ticks)], {
+    [title.split(" ")[0]]: () => [verb, cast(), name.read()],
   });
 }
 

@@ -5,7 +5,7 @@ import { ask, together } from "./dialog.js";
 import { encountersDialog } from "./encounters.js";
 import { choice, group, text } from "./fields.js";
 import { rollDialog } from "./roll.js";
-import { bandDialog, endSceneDialog, goalDialog } from "./scene.js";
+import { endSceneDialog, goalDialog, groupingDialog } from "./scene.js";
 
 export function toolbar({ editable, past, bidding, undo, forms, scene, absentees }, { edit, open }) {
   if (past || !forms) return null;
@@ -21,7 +21,9 @@ export function toolbar({ editable, past, bidding, undo, forms, scene, absentees
     button("Add a character", () => edit(null), !bidding),
     button("Encounters", () => open(encountersDialog), !bidding),
     button("Bring back", () => open(absenteesDialog), !bidding && absentees.length > 0),
-    button("Band mooks", () => open(bandDialog), !bidding && scene.mooks.length > 1),
+    scene.groupings.map(({ title, cast }, at) =>
+      button(title, () => open((live) => groupingDialog(live, at)), !bidding && cast.length > 1),
+    ),
     button("End scene", () => open(endSceneDialog), !bidding),
     button("Scene and rules", () => open(tableDialog), !bidding),
     button("Counters", () => open(countersDialog), !bidding),
