@@ -14,6 +14,7 @@ from tabledial import client
 from tabledial.archive import Archive
 from tabledial.device import sync
 from tabledial.roster.loading import seat
+from tabledial.virtual import unit as units
 from tests.rig.network.chain_play import seated
 from tests.rig.player import Player, chain
 from tests.rig.real import RealPlayer
@@ -153,17 +154,37 @@ def test_every_hint_is_true_and_every_screen_can_be_left(game, manner):
         try_something(rng.choice(players), players[0], rng)
 
 
+def check_for_one_table(players):
+    players[0].wait(3000)
+    copies = [(each.node.shelf.journal.id, each.table.count, each.table.state) for each in players]
+    assert copies == copies[:1] * len(players), "the tables differ"
+
+
 @pytest.mark.parametrize("game", sorted(TITLES))
 def test_three_players_mashing_a_chain_end_with_one_table(game):
     rng, players = random.Random(game), chain(3)
     players[0].arrange("game", game)
-    journal = players[0].node.shelf.journal.id
     for _ in range(500):
         mash(rng.choice(players), rng)
-    players[0].wait(3000)
-    for player in players[1:]:
-        if player.node.shelf.journal.id == players[0].node.shelf.journal.id == journal:
-            assert player.table.state == players[0].table.state
+    check_for_one_table(players)
+    assert players[0].table.count > 10  # so the mashing did play
+
+
+FAULTS = {
+    "leaves for a table of its own": lambda copy, _: copy.node.open(copy.node.shelf.new_id()),
+    "misreads an event": lambda copy, _: copy.table.set("evening", 9),
+    "falls behind": lambda _, keeper: keeper.arrange("roll", "2d6"),
+}
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_a_copy_that_strays_is_not_taken_for_one_table(fault):
+    players = keeper, copy = chain(2)
+    check_for_one_table(players)
+    units.unlink(keeper.unit)
+    FAULTS[fault](copy, keeper)
+    with pytest.raises(AssertionError, match="the tables differ"):
+        check_for_one_table(players)
 
 
 @pytest.mark.parametrize("game", sorted(TITLES))
