@@ -6,9 +6,9 @@ from tests.rig.network import storm
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("first", range(0, 100, 20))
-def test_the_chain_keeps_its_promises_in_twenty_storms(first):
-    made = sum(storm.check(seed) for seed in range(first, first + 20))
+def test_the_chain_keeps_its_promises_in_twenty_storms():
+    """`make bench` runs thousands."""
+    made = sum(storm.check(seed) for seed in range(20))
     assert made > 200  # so the storms did not simply stop all play
 
 
