@@ -1,9 +1,18 @@
-"""Dice expressions at the desktop: reading them, and describing a roll."""
+"""Dice expressions at the desktop: reading them, and printing their rolls and odds."""
 
+import json
+import math
+import os
+from functools import partial
+
+from tablecore.dice import throws
 from tablecore.dice.outcome import Outcome
+from tablecore.dice.source import Dice
 from tablecore.expression import Expression, Malformed, parse
 from tablecore.notation import DROPPED, EXPLODED, SUCCESS
+from tabledial import odds, terminal
 from tabledial.errors import Problem
+from tabledial.odds.chart import print_chart
 
 _LEAD = "Cannot read: "
 _MARKS = {"dropped": DROPPED, "exploded": EXPLODED, "successes": SUCCESS}
@@ -22,7 +31,40 @@ def read(text: str) -> Expression:
         raise Problem(line, f"{' ' * len(before)}^ {mistake}.") from None
 
 
-def described(outcome: Outcome) -> dict[str, object]:
+def print_rolls(words: list[str], as_json: bool, count: int = 1) -> None:
+    expression = read(" ".join(words))
+    name, draw = str(expression), partial(throws.drawn, Dice(os.urandom))
+    outcomes = (expression.roll(draw) for _ in range(count))
+    if as_json:
+        rolls = [_described(outcome) for outcome in outcomes]
+        print(json.dumps({"expression": name, "label": expression.label, "rolls": rolls}))
+    else:
+        out = terminal.for_people()
+        for outcome in outcomes:
+            total = outcome.summary()
+            if outcome.tested is not None:
+                total = f"{outcome.total} ({total})"
+            print(f"{name}: [{outcome.written()}] = {total}", file=out)
+
+
+def print_odds(words: list[str], as_json: bool) -> None:
+    expression = read(" ".join(words))
+    name, ways = str(expression), odds.ways_of(expression)
+    if as_json:
+        above, below = odds.mean_of(ways)
+        distribution = {total: _fraction(count, below) for total, count in ways.items()}
+        mean = _fraction(above, below)
+        print(json.dumps({"expression": name, "distribution": distribution, "mean": mean}))
+    else:
+        print_chart(name, ways)
+
+
+def _fraction(above: int, below: int) -> str:
+    common = math.gcd(above, below)
+    return f"{above // common}/{below // common}"
+
+
+def _described(outcome: Outcome) -> dict[str, object]:
     """For JSON. A list of places in `dice` is left out when it is empty."""
     marks = outcome.marks()
     places = {

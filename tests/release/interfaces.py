@@ -10,7 +10,7 @@ import typer.main
 
 from tablecore import events
 from tablecore.protocol import frames, replication
-from tabledial.cli import app
+from tabledial.cli.app import app
 from tabledial.virtual.parts.filesystem import Filesystem
 from tests.release import campaign
 from tests.rig.desktop.desk import client_of, plug_in, tabledial

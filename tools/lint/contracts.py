@@ -10,6 +10,8 @@ from importlinter import Contract, ContractCheck, output
 
 from tablecore import games
 
+_HOMES = ("tablecore", "handheld.screens", "tabledial.games")
+
 
 class _ImportsContract(Contract):
     """Is broken by some direct imports, and reports the line of each."""
@@ -33,17 +35,17 @@ class _ImportsContract(Contract):
 
 
 class GamesApart(_ImportsContract):
-    """In the firmware, only a game's own two folders import from them."""
+    """Only a game's own three folders import from them, but for the list of commands."""
 
     def offending(self, graph: ImportGraph) -> Iterable[tuple[str, str]]:
-        firmware = graph.find_descendants("tablecore") | graph.find_descendants("handheld")
-        firmware |= {"tablecore", "handheld"}
         for name in games.NAMES:
-            folders = (f"tablecore.{name}.", f"handheld.screens.{name}.")
-            own = {module for module in firmware if f"{module}.".startswith(folders)}
+            folders = tuple(f"{home}.{name}." for home in _HOMES)
+            own = {module for module in graph.modules if f"{module}.".startswith(folders)}
             for module in sorted(own):
-                importers = graph.find_modules_that_directly_import(module)
-                yield from ((importer, module) for importer in sorted(importers & (firmware - own)))
+                importers = graph.find_modules_that_directly_import(module) - own
+                if module.endswith(".command"):
+                    importers.discard("tabledial.cli.app")
+                yield from ((importer, module) for importer in sorted(importers))
 
 
 class NoCircles(_ImportsContract):

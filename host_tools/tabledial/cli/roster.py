@@ -82,8 +82,7 @@ def load(
     from tablecore.common.counters import counters
     from tabledial.client import connect
     from tabledial.roster import Roster, display, rows_of
-    from tabledial.roster.loading import seat, sheets_at, table_of
-    from tabledial.roster.outcome import NO_CHANGE, Outcome
+    from tabledial.roster.loading import NO_CHANGE, Outcome, seat, sheets_at, table_of
 
     rows, remarks = rows_of(file, encoding, only or (), encounter)
     _tell(remarks)

@@ -4,19 +4,17 @@ import collections
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
 
 from tablecore.characters import sheets
 from tablecore.characters.party import MOST_CHARACTERS, MOST_OFF_STAGE
 from tablecore.characters.sheets import unpacked
 from tablecore.common.counters.counters import Counter
 from tabledial.errors import Problem
-from tabledial.roster import files, naming, picking
+from tabledial.games.roster import Sheet
+from tabledial.roster import files, picking
 from tabledial.roster.counting import Counting
+from tabledial.roster.members import Member, identities, member, remarks_on
 from tabledial.roster.row import Row, quoted
-from tabledial.roster.rows import Member, member
-
-Sheet = dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -60,7 +58,7 @@ class Roster:
             else:
                 taken |= {key(each.sheet): row for each in members}
                 roster.members.extend(members)
-                roster.remarks.extend(naming.remarks(row))
+                roster.remarks.extend(remarks_on(row))
         return roster
 
     def excess(self) -> Problem | None:
@@ -144,7 +142,7 @@ def _members(
     if row.flaw:
         raise row.flaw
     members = []
-    for identity in naming.identities(row):
+    for identity in identities(row):
         if earlier := taken.get(key(identity)):
             if earlier.place == row.place:
                 raise Problem(

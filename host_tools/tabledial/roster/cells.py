@@ -2,20 +2,51 @@
 
 import re
 from collections.abc import Sequence
+from typing import Any
 
 from tablecore import checks
-from tablecore.characters import sheets
-from tablecore.steel.game import LADDER, LONGEST_TRAIT, RUNGS
+from tablecore.characters.fields import Choice, Field, Number, Numbers, Ranked, Text
+from tablecore.characters.party import KINDS
 from tabledial.errors import Problem
 from tabledial.roster import rolls
+from tabledial.roster.grid import columns_of
 from tabledial.roster.row import Row, folded, quoted, shortened
 
 NONE = "none"
 
 _NUMBER = re.compile(r"[+-]?[0-9]{1,9}([.,][0-9]{1,15})?(e[+-]?[0-9]{1,2})?")
-_TRAIT = re.compile(r"(.+?)(?: ?[:=(] ?| - | )([^ :=()]+)\)?")
+_PAIR = re.compile(r"(.+?)(?: ?[:=(] ?| - | )([^ :=()]+)\)?")
 _YES = ("true", "yes", "y", "1", "x", "✓", "✔")
 _NO = ("false", "no", "n", "0")
+
+
+def of_fields(row: Row, fields: Sequence[Field], kind: str) -> dict[str, Any]:
+    """By name, those that the row states."""
+    stated = [each for each in fields if not row.cells.keys().isdisjoint(columns_of(each))]
+    return {field.name: _of_field(row, field, kind) for field in stated}
+
+
+def _of_field(row: Row, field: Field, kind: str) -> object:
+    match field:
+        case Numbers():
+            stated = numbers(row, columns_of(field), field.top)
+            return [stated.get(index) for index in range(len(field.labels))]
+        case Number():
+            low, _, high = field.spans[kind]
+            return number(row, field.name, low, high, f" for the kind {kind}")
+        case Choice():
+            return choice(row, field.name, field.options)
+        case Ranked():
+            return _ranked(row, field)
+        case Text():
+            return text(row, field.name, field.longest)
+    raise row.fault(field.name, "cannot be read from a roster", "Leave this column out.")
+
+
+def kind(row: Row, seated: dict[str, Any] | None) -> Any:
+    if "kind" in row.cells:
+        return choice(row, "kind", KINDS)
+    return seated["kind"] if seated else KINDS[0]
 
 
 def text(row: Row, column: str, longest: int) -> str:
@@ -43,32 +74,44 @@ def number(row: Row, column: str, low: int, high: int, whose: str = "") -> int:
     return value
 
 
-def choice(row: Row, column: str, options: Sequence[str | None], or_else: str = "") -> str | None:
-    words = {option or NONE: option for option in options}
-    word = folded(row.cells[column]).removesuffix(".")
+def numbers(row: Row, columns: Sequence[str], top: int) -> dict[int, int]:
+    """Those that are stated, by their place in `columns`."""
+    return {
+        index: number(row, column, 0, top)
+        for index, column in enumerate(columns)
+        if column in row.cells
+    }
+
+
+def choice(row: Row, column: str, options: Sequence[Any], or_else: str = "") -> Any:
+    words = {str(option).lower(): option for option in options}
+    cell = row.cells[column]
+    word = str(whole(cell) or folded(cell).removesuffix("."))
     if word not in words:
         raise row.fault(column, "is not allowed", f"Write one of: {', '.join(words)}{or_else}.")
     return words[word]
 
 
-def traits(row: Row) -> list[list[str | int]]:
-    cell = row.cells["traits"]
+def _ranked(row: Row, field: Ranked) -> list[list[str | int]]:
+    cell = row.cells[field.name]
     entries = [] if cell.casefold() == NONE else re.split("[;,]", cell)
-    found = [_trait(row, entry.strip()) for entry in entries if entry.strip()]
+    found = [_pair(row, field, entry.strip()) for entry in entries if entry.strip()]
     try:
-        sheets.checked({"name": "Anyone", "traits": found})
+        field.packed(found, "")
     except checks.Refused as reason:
-        raise row.fault("traits", "is not allowed", f"{reason}.") from reason
+        raise row.fault(field.name, "is not allowed", f"{reason}.") from reason
     return found
 
 
-def _trait(row: Row, entry: str) -> list[str | int]:
-    rungs = {word.lower(): rung for rung, word in enumerate(LADDER, RUNGS[0])}
-    match = _TRAIT.fullmatch(entry) if len(entry) <= 3 * LONGEST_TRAIT else None
+def _pair(row: Row, field: Ranked, entry: str) -> list[str | int]:
+    ladder, noun = field.ladder, field.noun.split(maxsplit=1)[-1]
+    rungs = {word.lower(): rung for rung, word in enumerate(ladder, field.lowest)}
+    match = _PAIR.fullmatch(entry) if len(entry) <= 3 * field.longest else None
     rung = rungs.get(folded(match[2]), whole(match[2])) if match else None
     if match is None or rung is None:
-        remedy = f'Write such as "Brawn: Great; Lore: Poor". The rungs are {", ".join(LADDER)}.'
-        raise row.fault("traits", f"has no trait and rung in {quoted(entry)}", remedy)
+        example = f"Brawn: {ladder[2 * len(ladder) // 3]}; Lore: {ladder[1]}"
+        remedy = f'Write such as "{example}". The rungs are {", ".join(ladder)}.'
+        raise row.fault(field.name, f"has no {noun} and rung in {quoted(entry)}", remedy)
     return [match[1], rung]
 
 

@@ -96,5 +96,5 @@ def _why_none(has_header: bool, is_empty: bool) -> Problem:
         "The file is empty."
         if is_empty
         else "The file has no header row with a column called name, and no stat block.",
-        "Begin it with a header such as: name,kind,power,technique,cunning",
+        f"Begin it with a header such as: {','.join(grid.COLUMNS[:5])}",
     )

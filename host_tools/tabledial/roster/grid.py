@@ -7,18 +7,24 @@ import itertools
 import re
 from collections.abc import Iterator, Sequence
 
+from tablecore import games
+from tablecore.characters.fields import Field, Numbers
 from tabledial.errors import Problem
 from tabledial.roster.row import Row, quoted
 
-RATINGS = ("power", "technique", "cunning")
-VALUES = ("body", "interaction", "thought")
+
+def columns_of(field: Field) -> list[str]:
+    return [label.lower() for label in field.labels] if isinstance(field, Numbers) else [field.name]
+
+
 SCORES = ("str", "dex", "wil")
 COLUMNS = (
-    *("name", "kind", *RATINGS, "pool", "wound_limit", "weapon", "armour", "temperament"),
-    *(*VALUES, "threat", "traits", "hp", *SCORES, "attack", "hd"),
+    *("name", "kind"),
+    *(column for game in games.ALL for field in game.fields for column in columns_of(field)),
+    *("hp", *SCORES, "attack", "hd"),
     *("encounter", "count", "party", "note", "rolls"),
 )
-_SPELLINGS = {column.replace("_", ""): column for column in COLUMNS} | {
+_SPELLINGS = {re.sub(r"[\W_]", "", column): column for column in COLUMNS} | {
     "character": "name",
     "charactername": "name",
     "armor": "armour",

@@ -1,17 +1,73 @@
-"""Sending a party to the keeper, as one command: everyone is seated, or nobody."""
+"""Loading a party as one command, so that everyone is seated or nobody, and what that would do."""
 
+import os
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
-from tablecore import offstage
+from tablecore import keys, offstage
 from tablecore.characters.party import MOST_CHARACTERS
 from tablecore.checks import Refused
 from tablecore.common.counters.counters import Counter
+from tablecore.common.party.commands import roster
+from tablecore.dice.source import Dice
+from tablecore.journal.draft import Draft
 from tablecore.protocol import codec
 from tablecore.table import Table
 from tabledial.client import Client, Unconfirmed
 from tabledial.device.sync import latest_table
 from tabledial.errors import Problem
+from tabledial.games.roster import Sheet
+
+NO_CHANGE = "The table is already as the file says, so there is nothing to load."
+
+
+@dataclass(frozen=True)
+class Placed:
+    sheet: Sheet  # with every field, as it would be
+    place: str  # such as "At the table", "Prepared for Crypt" or "Away"
+    is_new: bool
+    is_changed: bool
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """Found by running the keeper's own command on a draft."""
+
+    cast: list[Placed]  # in the order given
+    remarks: list[str]
+    makes_counters: bool = False
+
+    @classmethod
+    def of(
+        cls, party: list[Sheet], table: Table, new_counters: Sequence[Counter] = ()
+    ) -> "Outcome":
+        draft = Draft(table, Dice(os.urandom), lambda _: None)
+        try:
+            cast = roster(draft, party).who
+        except Refused as reason:
+            raise Problem(f"{reason}.", "Nothing was loaded.") from reason
+        known = {*table.cast(), *offstage.cast(table)}
+        changed = {key for key, _, _ in draft.changes()}
+        outcome = cls([], [], bool(new_counters))
+        for who in cast:
+            absent = offstage.find(draft, who) if offstage.holds(draft, who) else None
+            character = absent.character(who, draft) if absent else draft.character(who)
+            is_changed = bool(changed & {keys.sheet(who), keys.counts(who), keys.off_stage(who)})
+            placed = Placed(character.sheet(), _place(absent), who not in known, is_changed)
+            outcome.cast.append(placed)
+            if absent and not absent.encounter:
+                outcome.remarks.append(f"{character.name} is {absent.why}, and stays off stage.")
+        return outcome
+
+    def is_change(self) -> bool:
+        return self.makes_counters or any(each.is_changed for each in self.cast)
+
+
+def _place(absent: offstage.Absent | None) -> str:
+    if absent is None:
+        return "At the table"
+    return f"Prepared for {absent.encounter}" if absent.encounter else absent.why.capitalize()
 
 
 def table_of(handheld: Client) -> Table:
@@ -24,7 +80,7 @@ def table_of(handheld: Client) -> Table:
     return latest_table(handheld, status.journal, status.count)
 
 
-def sheets_at(table: Table) -> list[dict[str, Any]]:
+def sheets_at(table: Table) -> list[Sheet]:
     """The sheets that the table has already. One who is prepared has an "encounter" too."""
     absent = [
         each.character(who, table).sheet()
@@ -35,17 +91,15 @@ def sheets_at(table: Table) -> list[dict[str, Any]]:
     return absent + [character.sheet() for character in table.everyone()]
 
 
-def command(party: list[dict[str, Any]], new_counters: Sequence[Counter] = ()) -> list[Any]:
-    # As text, a long roster fits the handheld's heap. The first release takes only short ones.
+def command(party: list[Sheet], new_counters: Sequence[Counter] = ()) -> list[Any]:
+    # As text, a long roster fits the handheld's heap, but takes longer to send.
     is_long = len(party) > MOST_CHARACTERS
     sheets = [codec.dumps(sheet).decode() if is_long else sheet for sheet in party]
     made = [[counter.name, counter.usual] for counter in new_counters]
     return ["roster", sheets, made] if made else ["roster", sheets]
 
 
-def seat(
-    handheld: Client, party: list[dict[str, Any]], new_counters: Sequence[Counter] = ()
-) -> None:
+def seat(handheld: Client, party: list[Sheet], new_counters: Sequence[Counter] = ()) -> None:
     try:
         handheld.command(command(party, new_counters))
     except Refused as reason:

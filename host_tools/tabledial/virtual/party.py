@@ -5,7 +5,8 @@ from pathlib import Path
 
 from tablecore.common.counters import counters
 from tabledial.errors import Problem
-from tabledial.roster import Roster, Sheet, rows_of
+from tabledial.games.roster import Sheet
+from tabledial.roster import Roster, rows_of
 from tabledial.roster.loading import command, sheets_at
 from tabledial.virtual.parts.filesystem import Filesystem
 from tabledial.virtual.unit import Unit

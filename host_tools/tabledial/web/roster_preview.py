@@ -8,7 +8,7 @@ from tablecore.table import Table
 from tabledial import roster
 from tabledial.errors import Problem
 from tabledial.roster import display, files, loading
-from tabledial.roster.outcome import NO_CHANGE, Outcome
+from tabledial.roster.loading import NO_CHANGE, Outcome
 from tabledial.web.broadcast import View
 
 
@@ -52,7 +52,7 @@ def _groups(read: roster.Roster, outcome: Outcome) -> list[View]:
         sheet = placed.sheet
         particulars = [
             "" if placed.is_new else "brought up to date" if placed.is_changed else "no change",
-            f"{sheet['kind']} {' '.join(map(str, sheet['ratings']))}, pool {sheet['pool']}",
+            display.summary(sheet),
             *display.particulars(sheet, read.counting.all()),
             f"a ruling, from {member.source}" * bool(member.source),
         ]

@@ -6,31 +6,19 @@ from typing import Any
 
 from aiohttp import web
 
-from tablecore import games
-from tablecore.checks import Refused, shallow
+from tablecore.checks import Refused
 from tablecore.protocol.sender import Sender
 from tabledial.archive import Archive
 from tabledial.client import Unconfirmed
 from tabledial.errors import Problem
-from tabledial.games.views import every_games_views
-from tabledial.web import backstage, views
+from tabledial.web import page_commands, views
 from tabledial.web.broadcast import Broadcast, View
-from tabledial.web.holding import holding
 from tabledial.web.odds_worker import OddsWorker
 from tabledial.web.roster_preview import preview
 from tabledial.web.server import page
-from tabledial.web.tidying import with_rolls_tidied
+from tabledial.web.views.party import encounters
 from tabledial.web.watcher import Watcher
 
-_HOSTS_VERBS = (
-    *("add", "edit", "retire", "note", "intent", "roster", "prepare", "roll"),
-    *("bring_on", "bring_back", "send_off", "discard", "close_scene"),
-    *("name_scene", "name_table", "counter", "drop_counter", "hold", "lock"),
-    *("house", "game", "together", "new_evening", "undo", "cancel", "abandon"),
-    *(verb for game in games.ALL for verb in game.settings),
-    *(grouping.verb for each in every_games_views() for grouping in each.groupings),
-)
-_TRANSLATED = {"prepare": backstage.preparing, "hold": holding}  # verbs that the keeper lacks
 _GLANCE = 0.1  # seconds between looks at whether a page still wants its odds
 
 
@@ -80,7 +68,7 @@ class TablePage:
 
     async def _encounters(self, _: web.Request) -> web.Response:
         """A POST, so that only our own pages may ask, and no cache keeps the answer."""
-        return web.json_response(backstage.encounters(self._watcher.table()))
+        return web.json_response(encounters(self._watcher.table()))
 
     async def _roster(self, request: web.Request) -> web.Response:
         """The body is a file. One far past a roster's limit is turned away by aiohttp."""
@@ -108,10 +96,7 @@ class TablePage:
         if tag and self._watcher.has_made(tag):
             return _answer("repeat")
         try:
-            shallow(command)
-            command = with_rolls_tidied(command)
-            translate = _TRANSLATED.get(command[0])
-            if sent := translate(self._watcher.table(), command[1:]) if translate else command:
+            if sent := page_commands.for_keeper(self._watcher.table(), command):
                 await self._watcher.command(sent, tag)
         except Refused as refusal:
             return _answer("refused", str(refusal))
@@ -131,6 +116,6 @@ async def _hosts_command(request: web.Request) -> list[Any]:
         command = await request.json()
     except (ValueError, LookupError, RecursionError):
         command = None
-    if not isinstance(command, list) or not command or command[0] not in _HOSTS_VERBS:
+    if not isinstance(command, list) or not command or command[0] not in page_commands.VERBS:
         raise web.HTTPBadRequest(text="That is not one of the Host's commands.")
     return command

@@ -2,6 +2,8 @@
 
 import json
 import math
+import subprocess
+import sys
 from collections import Counter
 from fractions import Fraction
 
@@ -153,6 +155,28 @@ def test_the_chart_never_rounds_to_impossible_or_certain(tmp_path):
     rows = tabledial(tmp_path, "odds", "20d6").stdout.splitlines()[1:]
     assert rows[1].split() == ["20", "<0.1%", "100.0%"]
     assert rows[2].split() == ["21", "<0.1%", ">99.9%"]
+
+
+def run(*words):
+    program = "import sys; from tabledial.cli import main; main(); print(*sys.modules)"
+    return subprocess.run([sys.executable, "-c", program, *words], capture_output=True, text=True)
+
+
+@pytest.mark.parametrize("words", ["roll 2d1 + 3", "roll --json d1", "odds 4dF", "odds d6 --json"])
+def test_plain_dice_are_printed_alike_without_the_slow_libraries(tmp_path, words):
+    *printed, modules = run(*words.split()).stdout.splitlines()
+    assert printed == tabledial(tmp_path, *words.split()).stdout.splitlines()
+    assert "tabledial.dice" in modules.split()
+    assert not {"typer", "rich", "icepool"} & set(modules.split())
+
+
+@pytest.mark.parametrize(
+    ("words", "code", "said"),
+    [("roll --json", 2, "Missing argument"), ("odds d6 --help", 0, "Usage"), ("roll 2d", 1, "^")],
+)
+def test_help_and_mistakes_are_still_answered(words, code, said):
+    ended = run(*words.split())
+    assert (ended.returncode, said in ended.stdout + ended.stderr) == (code, True)
 
 
 def test_too_many_dice_are_refused(tmp_path):

@@ -14,7 +14,7 @@ from tablecore.games import RULES
 from tablecore.table import Table
 from tabledial.archive import Archive
 from tabledial.errors import Problem
-from tabledial.web import backstage, views, watcher
+from tabledial.web import page_commands, views, watcher
 from tabledial.web.views.evening import MOST_EVENTS
 from tabledial.web.views.forms import forms
 from tests.rig.desktop.desk import held, tabledial
@@ -87,7 +87,7 @@ def test_a_roster_far_past_the_limit_is_not_read(address):
 )
 def test_what_cannot_be_prepared_is_refused(arguments):
     with pytest.raises(Refused):
-        backstage.preparing(Table(), arguments)
+        page_commands.for_keeper(Table(), ["prepare", *arguments])
 
 
 def test_an_unknown_evening_is_not_found(address):

@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 
 from bench import _campaign
 from tabledial.archive import FILE_NAME
-from tabledial.cli import app
+from tabledial.cli.app import app
 from tabledial.client import Client
 from tabledial.device import ports
 from tests.rig.player import Player

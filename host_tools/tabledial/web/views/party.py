@@ -4,7 +4,7 @@ A card may have a `tag` or `marks` beside its name, `notes` beside its kind, sta
 `badges`, and three lists of pairs: large `figures`, plain `entries` and small `asides`.
 """
 
-from tablecore import games, saved_rolls
+from tablecore import games, offstage, saved_rolls
 from tablecore.characters import sheets
 from tablecore.characters.character import Character
 from tablecore.characters.fields import Numbers, Ranked, Text
@@ -22,7 +22,7 @@ _SIDES = {True: "in the party", False: "not in the party"}  # said only where it
 def party(table: Table) -> list[View]:
     card = views_of(table.game()).card or _plain_card
     return [
-        for_forms(character)
+        _for_forms(character)
         | card(character, table)
         | {"counters": _counters(character, table), "rolls": _rolls(character)}
         for character in table.characters()
@@ -32,13 +32,25 @@ def party(table: Table) -> list[View]:
 def absentees(table: Table) -> list[View]:
     """Those who are away or retired, the party first."""
     found = [
-        for_forms(absent.character(who, table)) | {"why": absent.why}
+        _for_forms(absent.character(who, table)) | {"why": absent.why}
         for who, absent in known_off_stage(table).items()
     ]
     return sorted(found, key=lambda each: not each["sheet"]["party"])
 
 
-def for_forms(character: Character) -> View:
+def encounters(table: Table) -> list[View]:
+    """What the Host has prepared. It goes only to a dialog that asks, and is never broadcast."""
+
+    def foe(who: int) -> View:
+        return _for_forms(offstage.find(table, who).character(who, table))
+
+    return [
+        {"name": name, "foes": [foe(who) for who, _ in cast]}
+        for name, cast in offstage.encounters(table)
+    ]
+
+
+def _for_forms(character: Character) -> View:
     sheet = character.sheet()
     moved = {
         kind: {name: now for name, now in sheets.as_kind(sheet, kind).items() if now != sheet[name]}

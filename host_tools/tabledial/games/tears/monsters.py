@@ -7,8 +7,13 @@ import re
 from dataclasses import dataclass
 
 from tablecore.tears.combatant import POOLS, TOP_RATING
-from tabledial.roster.row import folded
+from tabledial.roster import cells, hit_dice
+from tabledial.roster.grid import SCORES
+from tabledial.roster.row import Row, folded
 
+_TOP_HP = 999
+_TOP_SCORE = 30
+_USUAL_SCORE = 10
 _POOL_OVER_HP = 4
 _SCORE_PER_RATING = 5
 _HP_PER_HIT_DIE = 2
@@ -48,11 +53,23 @@ class Monster:
         return [(derived | stated).get(approach, 0) for approach in range(3)]
 
 
-def scores_of(ratings: list[int]) -> list[int]:
-    return [rating * _SCORE_PER_RATING for rating in ratings]
+def of_row(row: Row, ratings: list[int] | None) -> Monster | None:
+    """A score that is left blank follows the `ratings` of a character who is at the table."""
+    scores = cells.numbers(row, SCORES, _TOP_SCORE)
+    if "hd" in row.cells:
+        if scores:
+            raise row.fault("hd", "is beside a Cairn block", "Give hd, or hp, str, dex and wil.")
+        return _from_hit_dice(hit_dice.chosen(row))
+    if "hp" in row.cells:
+        hp = cells.number(row, "hp", 0, _TOP_HP)
+        blank = [each * _SCORE_PER_RATING for each in ratings] if ratings else [_USUAL_SCORE] * 3
+        return _from_cairn(hp, [scores.get(index, blank[index]) for index in range(3)])
+    if scores:
+        raise row.fault("hp", "is empty", f"A Cairn stat block needs its HP, 0 to {_TOP_HP}.")
+    return None
 
 
-def from_cairn(hp: int, scores: list[int]) -> Monster:
+def _from_cairn(hp: int, scores: list[int]) -> Monster:
     source = "{} HP, {} STR, {} DEX, {} WIL".format(hp, *scores)
     return Monster(source, hp + _POOL_OVER_HP, scores)
 
@@ -77,7 +94,7 @@ def is_detachment(attacks: str) -> bool:
     return "detachment" in folded(attacks)
 
 
-def from_hit_dice(dice: int) -> Monster:
+def _from_hit_dice(dice: int) -> Monster:
     """Hit Dice say only how well it fights, so Power leads, and rises with every third die."""
     power = 2 + dice // 3
     strengths = [(power - step) * _SCORE_PER_RATING for step in range(3)]

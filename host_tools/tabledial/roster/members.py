@@ -1,8 +1,52 @@
-"""What a row's characters are called. It rests on the row alone, so a reload finds them again."""
+"""From a row to its characters. Their names rest on the row alone, so a reload finds them again."""
 
+from dataclasses import dataclass
+
+from tablecore import games
 from tablecore.characters.party import LONGEST_NAME, MOST_CHARACTERS, NOTE
+from tabledial.errors import Problem
+from tabledial.games.roster import Sheet, rulings
 from tabledial.roster import cells, hit_dice
 from tabledial.roster.row import Row, quoted
+
+
+@dataclass(frozen=True)
+class Member:
+    sheet: Sheet
+    source: str = ""  # the stat block that it was made from, if any
+
+
+def member(
+    row: Row, identity: dict[str, str], seated: Sheet | None, maxima: list[int | None]
+) -> Member:
+    """`seated` is the sheet that has this name and encounter already. Blank cells leave it be."""
+    sheet: Sheet = dict(identity)
+    if seated:  # the row's letter case is only for finding them
+        sheet["name"] = seated["name"]
+    if any(maximum is not None for maximum in maxima):
+        sheet["maxima"] = maxima
+    elif row.cells.keys() <= {"name", "encounter", "count"} and not seated:
+        raise Problem(  # far likelier a heading or a footnote
+            f"{row.place} has nothing but {quoted(row.cells['name'])}.",
+            'Give a character a kind or ratings. Begin a heading or a remark with "# ".',
+        )
+    source, ruled = "", rulings()
+    for name, game in games.DECLARED.items():
+        if name in ruled:
+            fields, source = ruled[name].read(row, seated)
+        else:
+            fields = cells.of_fields(row, game.fields, sheet.get("kind") or cells.kind(row, seated))
+        sheet |= fields
+    if "kind" in row.cells:
+        sheet["kind"] = cells.kind(row, seated)
+    if "rolls" in row.cells:
+        sheet["rolls"] = cells.saved_rolls(row)
+    if "party" in row.cells:
+        sheet["party"] = cells.flag(row, "party")
+    if "note" in row.cells:
+        is_none = row.cells["note"].casefold() == cells.NONE
+        sheet["note"] = "" if is_none else cells.text(row, "note", NOTE.longest)
+    return Member(sheet, source)
 
 
 def identities(row: Row) -> list[dict[str, str]]:
@@ -15,7 +59,7 @@ def identities(row: Row) -> list[dict[str, str]]:
     return [{"name": each} | encounter for each in names]
 
 
-def remarks(row: Row) -> list[str]:
+def remarks_on(row: Row) -> list[str]:
     """On what was shortened, and on a range of Hit Dice."""
     kept = {"name": _stem(row)} | {
         column: cells.text(row, column, longest)

@@ -1,0 +1,33 @@
+"""`roll` and `odds`. With no option but --json, `main` does without these."""
+
+from typing import Annotated
+
+import typer
+
+from tabledial import dice
+from tabledial.cli.options import Json
+
+Words = Annotated[
+    list[str], typer.Argument(metavar="EXPR", help="Such as 2d6+1, 4dF, 4d6kh3 or d20+5 adv.")
+]
+
+
+def register(app: typer.Typer) -> None:
+    for command in (roll, odds):  # a minus may begin an expression
+        app.command(context_settings={"ignore_unknown_options": True})(command)
+
+
+def roll(
+    words: Words,
+    count: Annotated[
+        int, typer.Option(metavar="N", min=1, max=1_000_000, help="Roll this many times.")
+    ] = 1,
+    as_json: Json = False,
+) -> None:
+    """Roll dice."""
+    dice.print_rolls(words, as_json, count)
+
+
+def odds(words: Words, as_json: Json = False) -> None:
+    """Chart the exact odds of dice."""
+    dice.print_odds(words, as_json)
