@@ -23,5 +23,5 @@ def test_the_heaviest_play_fits_beside_the_ballast(variant):
 
 def test_the_soak_fails_with_more_ballast():
     heavy = VARIANTS["keeper"]._replace(ballast=80 * 1024)
-    with pytest.raises(Failure, match="MemoryError|more than the handheld can take"):
+    with pytest.raises(Failure, match=r"MemoryError|more than the handheld can take"):
         list(soak(heavy, only=HEAVIEST))

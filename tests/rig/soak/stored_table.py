@@ -8,6 +8,7 @@ from handheld.storage.shelf import Shelf
 from tablecore.checks import Refused
 from tablecore.dice.source import Dice
 from tablecore.journal.keeper import Keeper
+from tablecore.protocol.sender import Sender
 from tabledial.virtual.parts.filesystem import BLOCK, Filesystem
 
 
@@ -24,7 +25,7 @@ class StoredTable:
         self._tags = (f"{keeper}.5eed00.{counter}" for counter in itertools.count(1))
 
     def run(self, command):
-        if refusal := self.keeper.run(next(self._tags), command):
+        if refusal := self.keeper.run(Sender(next(self._tags)), command):
             raise Refused(f"{command[0]}: {refusal}")
 
     def files(self, **settings):
