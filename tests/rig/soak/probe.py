@@ -9,7 +9,7 @@ MARK = struct.pack("<2I", 0x1D1A150A, 0x2BA11A57)  # by which the notes are foun
 UNREAD = struct.pack("<I", 2**30 - 1)  # in place of the least free heap
 
 _SOURCE = """
-import gc, struct, sys, vfs
+import gc, struct, sys, time, vfs
 from binascii import crc32
 
 ballast = bytearray({ballast})
@@ -18,8 +18,13 @@ struct.pack_into("<2I", notes, 0, *{mark})
 
 class Gc:
     threshold, mem_free, mem_alloc = gc.threshold, gc.mem_free, gc.mem_alloc
+    at = stuck = 0
 
     def collect():
+        # On the unix port no time passes in a loop of faults, so no wait would ever end.
+        Gc.stuck, Gc.at = Gc.stuck + 1 if Gc.at == time.ticks_ms() else 0, time.ticks_ms()
+        if Gc.stuck > 100:
+            sys.exit("The firmware never sleeps")
         gc.collect()
         free = gc.mem_free()
         if free < notes[8] | notes[9] << 8 | notes[10] << 16 | notes[11] << 24:
