@@ -9,7 +9,12 @@ from tablecore.dice import throws
 from tablecore.dice.outcome import Outcome
 from tablecore.dice.source import Dice
 from tablecore.expression import Expression, Malformed, parse
-from tablecore.notation import DROPPED, EXPLODED, SUCCESS
+from tablecore.notation import (
+    DROPPED,
+    EXPLODED,
+    SUCCESS,
+    grammar,  # noqa: F401  # or the first `parse` waits for it to load
+)
 from tabledial import odds, terminal
 from tabledial.errors import Problem
 from tabledial.odds.chart import print_chart

@@ -1,4 +1,4 @@
-"""Commands that wait for the Host, under the lock.
+"""The one queue of commands that wait for the Host: under the lock, or for a phone's seat.
 
 The sender repeats its command, as it does any that is unanswered. Each time, the keeper says "ask"
 to every unit. So a request lasts only while its sender waits, and nothing of it is in flash.
@@ -55,22 +55,35 @@ class Consent:
         self._forget(tag)
         self._verdicts = self._verdicts[1 - _MOST_VERDICTS :] + [(tag, is_allowed)]
 
-    def gate(self, sender: "Sender", command: "list[Any]") -> "Message | str | None":
+    def gate(
+        self,
+        sender: "Sender",
+        command: "list[Any]",
+        is_locked: bool,
+        bidding: tuple[str, list[int]],
+    ) -> "Message | str | None":
         """At the keeper: an "ask" while the Host must answer, the answer, or None to go ahead."""
+        token, sealed = bidding
+        is_seal = command[:1] == ["seal"] and len(command) > 2
+        if is_seal and (command[1] != token or command[2] in sealed):
+            self._forget(sender.tag)
+            return None  # the keeper refuses it, as too late
         try:
-            ask = self._objection(sender, command) if command else None
+            ask = self._objection(sender, command, is_locked) if command else None
         except Refused as reason:
             return str(reason)
         return ask or ("" if command[:1] in OF_CONSENT else None)
 
-    def _objection(self, sender: "Sender", command: "list[Any]") -> "Message | None":
+    def _objection(
+        self, sender: "Sender", command: "list[Any]", is_locked: bool
+    ) -> "Message | None":
         who, tag, table = sender.player, sender.tag, self._shelf.table
         verdict = self._verdict_on(tag)
         if command[0] == "allow":
             if who is not None or len(command) != 3 or not isinstance(command[1], str):
                 raise Refused("Only the Host can allow that")
             self.settle(command[1], flag(command[2], "Allowed"))
-        if who is None or verdict or "lock" not in table.state:
+        if who is None or verdict or not is_locked:
             return None
         if verdict is False:
             raise Refused("The Host says no")

@@ -61,6 +61,7 @@ class Node:
         self._above: Upstream | _Unheard = _Unheard()
         self._below = [Downstream(link, shelf) for link in hardware.links_out]
         self._consent: Consent | None = None
+        self._guarded: tuple[list[str], ...] = ()  # commands that need leave with no lock
         self._boot = "%06x" % (crc32(hardware.urandom(4)) & 0xFFFFFF)
         self._counter = 0
         self._tenures = 0
@@ -104,9 +105,9 @@ class Node:
         """The refusal, "" once it is done, or None while it is on its way: ask again."""
         if not self._keeper:
             return self._above.submit(sender.tag, command)
-        is_gated = "lock" in self.shelf.table.state or command[:1] in OF_CONSENT
-        if is_gated and self._keeper.earlier_answer(sender) is None:
-            answer = self._consenting().gate(sender, command)
+        is_locked = "lock" in self.shelf.table.state or command[:1] in self._guarded
+        if (is_locked or command[:1] in OF_CONSENT) and self._keeper.earlier_answer(sender) is None:
+            answer = self._consenting().gate(sender, command, is_locked, self.round())
             if isinstance(answer, list):
                 self._pass_down(answer)
                 return None
@@ -119,13 +120,18 @@ class Node:
         self.changed()
         return refusal
 
+    def guard_seats(self) -> None:
+        """For phones, which are not passed round: another's seat or bid is the Host's to give."""
+        self._guarded = ["claim"], ["seal"]
+
     def requests(self) -> list[tuple[str, str]]:
         """The tag and the words of each command that waits for the Host."""
         return self._consent.waiting() if self._consent else []
 
     def settle(self, tag: str, is_allowed: bool) -> None:
-        """Once the keeper has the Host's answer, so that an "ask" on its way is not shown again."""
+        """The Host's answer. At a follower, it keeps an "ask" on its way from being shown again."""
         self._consenting().settle(tag, is_allowed)
+        self.changed()
 
     def give_up(self) -> None:
         """Stop repeating whatever this unit has sent."""

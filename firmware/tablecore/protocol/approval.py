@@ -1,4 +1,4 @@
-"""Under the Host's lock: what a player's handheld may do unasked, and the rest in words."""
+"""Under the Host's lock: what a player may do unasked, and the rest in words."""
 
 from tablecore import games, keys, kinds
 from tablecore.characters.party import HOST

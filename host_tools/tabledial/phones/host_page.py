@@ -61,8 +61,8 @@ class HostPage:
         lobby = self._lobby
         lobby.star.rouse()
         match message:
-            case ["answer", int(number), bool(is_allowed)]:
-                lobby.answer(number, is_allowed)
+            case ["answer", str(tag), bool(is_allowed)]:
+                lobby.answer(tag, is_allowed)
             case ["remove", str(name)]:
                 for phone in self._called(name):
                     lobby.remove(phone)
@@ -91,9 +91,14 @@ class HostPage:
                 "face": self._face.of(None if lobby.hosts_phone() else lobby.star.hub),
                 "door": {"link": self._link(), "is_open": lobby.is_open, "most": MOST_SPOKES},
                 "phones": [self._row(phone) for phone in phones],
+                "requests": [self._request(*each) for each in lobby.seats.requests().items()],
                 "go_by_place": lobby.seats.go_by_place(),
             }
         )
+
+    def _request(self, tag: str, words: str) -> View:
+        names = (phone.name() for phone in self._lobby.phones if phone.has_sent(tag))
+        return {"tag": tag, "name": next(names, "A player"), "words": words}
 
     def _row(self, phone: Phone) -> View:
         seats = self._lobby.seats
@@ -107,7 +112,6 @@ class HostPage:
             "is_here": phone.pages > 0,
             "is_covered": phone.is_covered,
             "is_awaited": seats.is_awaited(phone),
-            "ask": phone.ask and {"number": phone.ask.number, "what": phone.ask.what},
         }
 
 

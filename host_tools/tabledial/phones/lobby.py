@@ -1,12 +1,11 @@
 """The phones at the table: who joins, who sits where, and what the Host does about them."""
 
 import itertools
-from functools import partial
 from pathlib import Path
 from secrets import compare_digest
 
 from tablecore.checks import Refused
-from tabledial.phones.phone import Phone, SeatAsk
+from tabledial.phones.phone import Phone
 from tabledial.phones.register import Entry, Register, digest_of, new_secret
 from tabledial.phones.seats import Seats
 from tabledial.virtual.spoke import Spoke
@@ -74,30 +73,27 @@ class Lobby:
         """A character, the Host's seat, or 0 for nobody. What is not free is put to the Host."""
         if phone.is_host or not (who == HOST or phone.spoke):
             return
+        self.drop_claim(phone)
         if who not in (0, HOST, phone.who) and not self.seats.name_of(who):
             phone.tell(_GONE)
         elif who in (0, phone.who) or (who != HOST and self.seats.is_free(who)):
-            self.drop_ask(phone)
             self._seat(phone, who)
         else:
-            phone.put(self.seats.ask_for(who))
+            phone.ask_for(who, self.seats.place_of(phone))
 
-    def drop_ask(self, phone: Phone) -> None:
-        phone.settle("The Host was not asked, so that bid is not sealed")
-        phone.tell("")
+    def drop_claim(self, phone: Phone) -> None:
+        if phone.claim:
+            self.answer(phone.claim.sender.tag, False)
+        phone.end_claim("")
 
-    def answer(self, number: int, is_allowed: bool) -> None:
-        for phone in self.phones:
-            if (ask := phone.ask) and ask.number == number:
-                phone.settle("" if is_allowed else f"The Host did not let you {ask.what}")
-                if isinstance(ask, SeatAsk) and is_allowed:
-                    self._hand_over(phone, ask.who)
-                elif isinstance(ask, SeatAsk):  # of a bid, the handheld's own screen tells
-                    phone.tell(f"The Host did not let you {ask.what}.")
-                return
+    def answer(self, tag: str, is_allowed: bool) -> None:
+        """As the Host's handheld would."""
+        if tag in self.seats.requests() and (hub := self.star.hub.node()):
+            hub.settle(tag, is_allowed)
 
     def remove(self, phone: Phone) -> None:
-        phone.settle("This phone has left the table")
+        for tag in filter(phone.has_sent, self.seats.requests()):
+            self.answer(tag, False)
         self.phones.remove(phone)
 
     def set_open(self, is_open: bool) -> None:
@@ -110,13 +106,17 @@ class Lobby:
         """After each tick, bring the handhelds and the seats into line with each other."""
         if not (hub := self.star.hub.node()):
             return
+        hub.guard_seats()  # each time, as a restart makes a new one
         if hub.claims()[:1] == [0]:  # so that it is told the turns of those who have no phone
             hub.claim(HOST)
         self._follow_the_table()
         for phone in list(self.phones):
+            if phone in self.phones:  # unless an earlier one has just replaced it
+                self._repeat_claim(phone)
+        for phone in list(self.phones):
             if phone.spoke:
                 self._keep_in_line(phone, phone.spoke)
-            elif not (phone.is_host or phone.ask):  # it came to a full table only to ask
+            elif not (phone.is_host or phone.claim):  # it came to a full table only to ask
                 self.remove(phone)
         for spoke in self._vacant():
             spoke.claim_for(0)
@@ -132,7 +132,7 @@ class Lobby:
 
     def _equip(self, phone: Phone) -> None:
         vacant = next(iter(self._vacant()), None)
-        phone.hold(self.star.add(partial(self.seats.judge, phone), phone.who, vacant))
+        phone.hold(self.star.add(phone.who, vacant))
 
     def _vacant(self) -> list[Spoke]:
         held = [phone.spoke for phone in self.phones]
@@ -149,6 +149,16 @@ class Lobby:
         earlier = self.phones[: self.phones.index(phone)]
         who = 0 if any(each.who == who for each in earlier) else who
         phone.sit(who, *self.seats.known_as(who))
+
+    def _repeat_claim(self, phone: Phone) -> None:
+        if (claim := phone.claim) and (hub := self.star.hub.node()):
+            refusal = hub.submit(claim.sender, ["claim", claim.who])
+            if refusal is not None:
+                self.drop_claim(phone)
+            if refusal:
+                phone.tell(f"{refusal}.")
+            elif refusal == "":
+                self._hand_over(phone, claim.who)
 
     def _hand_over(self, phone: Phone, who: int) -> None:
         """A phone that is away has been replaced, as when its battery is flat."""
@@ -177,12 +187,8 @@ class Lobby:
         for phone in self.phones if before != self._table else ():
             if before[0] == self._table[0]:
                 phone.sit(phone.who, *self.seats.known_as(phone.who))
-                ask = phone.ask
-                if isinstance(ask, SeatAsk) and ask.who != HOST and not self.seats.name_of(ask.who):
-                    phone.settle()
-                    phone.tell(_GONE)
             elif phone.spoke:  # in another table, a number may mean somebody else
-                phone.settle("The table has changed")
+                self.drop_claim(phone)
                 self._seat_by_name(phone, phone.character, phone.who)
                 phone.spoke.restart(phone.who)
 

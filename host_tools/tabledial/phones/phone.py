@@ -1,29 +1,16 @@
-"""One phone at the table, and what it has asked of the Host."""
+"""One phone at the table."""
 
-import itertools
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
+from tablecore.protocol.sender import Sender
 from tabledial.virtual.spoke import Spoke
 
-_ask_numbers = itertools.count(1)
 
+class Claim(NamedTuple):
+    """A command for a seat, which is repeated to the keeper until the Host answers it."""
 
-@dataclass(frozen=True)
-class Ask:
-    """An answer quotes its number, so that it cannot land on a later question."""
-
-    what: str  # to follow "asks to"
-    number: int = field(default_factory=_ask_numbers.__next__, init=False)
-
-
-@dataclass(frozen=True)
-class SeatAsk(Ask):
+    sender: Sender
     who: int
-
-
-@dataclass(frozen=True)
-class BidAsk(Ask):
-    tag: str  # of the seal, which the phone's handheld keeps sending
 
 
 class Phone:
@@ -37,9 +24,9 @@ class Phone:
         self.absence = ""  # "away" or "retired", while they are off stage
         self.pages = 0  # that are connected
         self.is_covered = False  # the Host bids for it until it is back
-        self.ask: Ask | None = None
+        self.claim: Claim | None = None
         self.notice = ""
-        self._verdict = ("", "")  # a seal's tag, and why it may not pass, or ""
+        self._claims_made = 0
 
     def name(self) -> str:
         return "The Host" if self.is_host else self.character or f"Phone {self.number}"
@@ -70,15 +57,15 @@ class Phone:
     def tell(self, notice: str) -> None:
         self.notice = notice
 
-    def put(self, ask: Ask) -> None:
-        self.settle("Not sealed, as this phone has asked for something else")
-        self.ask, self.notice = ask, ""
+    def ask_for(self, who: int, place: int) -> None:
+        """Each has a tag of its own, so that an answer cannot land on a later one."""
+        self._claims_made += 1
+        sender = Sender.of(self.digest[:6], self.digest[6:12], self._claims_made, self.who, place)
+        self.claim, self.notice = Claim(sender, who), ""
 
-    def settle(self, refusal: str = "") -> None:
-        """End its question. A seal that waited on it passes, or is given the refusal."""
-        if isinstance(self.ask, BidAsk):
-            self._verdict = self.ask.tag, refusal
-        self.ask = None
+    def end_claim(self, notice: str) -> None:
+        self.claim, self.notice = None, notice
 
-    def verdict_on(self, tag: str) -> str | None:
-        return self._verdict[1] if self._verdict[0] == tag else None
+    def has_sent(self, tag: str) -> bool:
+        unit = self.spoke.unit.hardware.unit if self.spoke else None
+        return Sender(tag).name in (self.digest[:6], unit)

@@ -38,7 +38,7 @@ class Window:
             "is_host": phone.is_host,
             "player": seats.player(phone),
             "is_awaited": seats.is_awaited(phone),
-            "asking": phone.ask.what if phone.ask else "",
+            "asking": seats.requests().get(phone.claim.sender.tag, "") if phone.claim else "",
             "notice": phone.notice,
         }
         self._broadcast.publish({"seat": seat, "cast": cast, "face": self._face.of(unit)})
@@ -103,7 +103,7 @@ class Window:
             case ["pick", int(who)] if not self._messages.spend(limits.COST_OF_A_PICK):
                 self._lobby.pick(self._phone, int(who))
             case ["never mind"]:
-                self._lobby.drop_ask(self._phone)
+                self._lobby.drop_claim(self._phone)
             case _:
                 _, fingers = self._handheld()
                 is_swamped = fingers and fingers.backlog() >= limits.MOST_BACKLOG

@@ -7,13 +7,12 @@ from handheld.storage import PREFIX
 from handheld.storage.settings import Settings
 from tablecore.protocol import frames
 from tablecore.protocol.replication import Assembler, command_parts, done
+from tablecore.protocol.sender import Sender
 from tabledial.virtual.fingers import Fingers
 from tabledial.virtual.parts.filesystem import Filesystem
 from tabledial.virtual.unit import Unit
 
 Message = list[Any]
-# Of a command and its tag: "" to let it through, why not, or None while that is undecided.
-Judge = Callable[[str, Message], str | None]
 
 _ROOMY = 100  # times a Pico's flash, as nothing ever syncs a copy and so makes room in it
 
@@ -45,13 +44,12 @@ class Spoke:
     Its flash is in memory, and begins as a copy of the keeper's journal.
     """
 
-    def __init__(self, number: int, keeper: Unit, judge: Judge, claim: int) -> None:
+    def __init__(self, number: int, keeper: Unit, claim: int) -> None:
         self.number = number
         self.claim = claim  # what the keeper is told, whatever the unit says
         self.downward: list[Message] = []
         self.upward: list[Message] = []
         self._keeper = keeper
-        self._judge = judge
         self._assembler = Assembler()
         self._boot(claim, {})
 
@@ -111,8 +109,9 @@ class Spoke:
             self.upward.append(message)
         elif message[0] == "do" and (command := self._assembler.add(message)):
             tag = message[1]
-            refusal = self._judge(tag, command)  # while undecided, the unit keeps asking
-            if refusal:
-                self.downward.append(done(tag, refusal))
-            elif refusal is not None:
+            if command[0] == "claim":  # the lobby takes it up, as one that is picked on the phone
+                self.downward.append(done(tag, ""))
+            elif Sender(tag).player in (0, self.claim):
                 self.upward += command_parts(tag, command)
+            else:
+                self.downward.append(done(tag, "That is not this phone's seat"))

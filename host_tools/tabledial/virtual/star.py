@@ -7,7 +7,7 @@ from handheld import network
 from tabledial.virtual.fingers import Fingers
 from tabledial.virtual.live import Live
 from tabledial.virtual.parts.filesystem import Filesystem
-from tabledial.virtual.spoke import Judge, Message, Spoke, Wire
+from tabledial.virtual.spoke import Message, Spoke, Wire
 from tabledial.virtual.unit import Unit
 
 HOST = network.HOST
@@ -32,10 +32,10 @@ class Star(Live):
         ]
         self.hub.step()
 
-    def add(self, judge: Judge, claim: int, in_place_of: Spoke | None = None) -> Spoke:
+    def add(self, claim: int, in_place_of: Spoke | None = None) -> Spoke:
         index = self.spokes.index(in_place_of) if in_place_of else len(self.spokes)
         in_use = [spoke.number for spoke in self.spokes if spoke is not in_place_of]
-        spoke = Spoke(min(set(_NUMBERS).difference(in_use)), self.hub, judge, claim)
+        spoke = Spoke(min(set(_NUMBERS).difference(in_use)), self.hub, claim)
         self.spokes[index : index + 1] = [spoke]
         return spoke
 

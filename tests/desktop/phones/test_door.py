@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 import aiohttp
 import pytest
 
+from handheld.ui.widgets import REACTION_MS
 from tabledial.phones import limits
 from tabledial.virtual.demo import seat_the_party
 from tabledial.virtual.parts.filesystem import Filesystem
@@ -156,22 +157,24 @@ def test_a_phone_presses_only_its_own_keys_and_cannot_answer_for_the_host(table)
         bo = await Caller(session, table.link).sit(table.link, "Bo")
         line = await mallory.sit(table.link, "Ada")
         await line.send("pick", 2)
-        await host.until(lambda: host.view["phones"][1]["ask"])
+        await host.until(lambda: host.view["requests"])
         await bo.expect("3 linked")
-        await host.expect("3 linked")
+        await host.expect("Ada asks")
         before, rows = (bo.screen(), host.screen()), host.view["phones"]
+        [request] = host.view["requests"]
         await line.press("ok")
         await line.expect("Menu")
         for message in (
             *(["key", place, "ok", True] for place in (0, 1)),
             ["turn", 1, 1],
-            ["answer", rows[1]["ask"]["number"], True],
+            ["answer", request["tag"], True],
             ["remove", rows[0]["id"]],
         ):
             other = await mallory.open()
             await other.send(*message)
             await other.reading
         assert (bo.screen(), host.screen(), host.view["phones"]) == (*before, rows)
+        assert host.view["requests"] == [request | {"name": "Ada", "words": "Play Bo."}]
 
     call(scene)
 
@@ -181,11 +184,13 @@ def test_the_hosts_phone_takes_their_handheld_off_the_laptop(table):
         host, caller = await hosts_page(session, table), Caller(session, table.link)
         await caller.join(table.link, "?host")
         phone = await caller.open()
-        await host.until(lambda: any(each["ask"] for each in host.view["phones"]))
+        await host.until(lambda: host.view["requests"])
         [row] = host.view["phones"]
-        await host.send("answer", row["ask"]["number"], True)
+        await host.send("answer", host.view["requests"][0]["tag"], True)
         await host.until(lambda: host.view["face"] is None)
         await phone.until(lambda: phone.view["seat"]["is_host"])
+        await phone.expect("Party")
+        await asyncio.sleep(REACTION_MS / 1000)  # a press now could be meant for the request
         await host.press("back")
         await phone.press("ok")
         await phone.expect("Menu")

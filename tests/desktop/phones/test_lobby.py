@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tablecore.checks import Refused
+from tablecore.protocol.sender import Sender
 from tabledial.errors import Problem
 from tabledial.phones.lobby import Full
 from tabledial.phones.register import Register
@@ -57,10 +58,10 @@ def test_each_phone_opens_on_its_own_character(evening, players):
 def test_anothers_seat_is_the_hosts_to_give(evening, players, name):
     ada = players[0]
     ada.pick(name)
-    assert ada.phone.ask.what == f"play {name}"
+    assert ada.asks() == f"Play {name}."
     ada.is_answered(False)
     assert evening.keeper.claims() == [HOST, ADA, BO, ZOE]
-    assert ada.phone.notice == f"The Host did not let you play {name}."
+    assert ada.phone.notice == "The Host says no."
     ada.pick(name)
     ada.is_answered(True)
     assert evening.keeper.claims() == (
@@ -75,7 +76,7 @@ def test_the_handhelds_own_menu_is_no_way_round(evening, name):
     evening.host.menu("Claim a seat", "Bo")  # or no menu would offer the Host's seat
     ada.menu("Claim a seat", name)
     ada.wait(1000)
-    assert ada.phone.ask.who == (HOST if name == "The Host" else VOSS)
+    assert ada.asks() == ("Take the Host's seat." if name == "The Host" else f"Play {name}.")
     assert evening.keeper.claims() == [BO, ADA]
     assert evening.keeper.is_host()
     ada.expect("▶Ada")
@@ -88,8 +89,8 @@ def test_the_party_is_free_to_take_and_the_other_side_is_not_whatever_their_kind
     )
     evening.arrange("roster", [rival, hounds])
     first, second = evening.join("Rex"), evening.join("Hounds")
-    assert (first.phone.who, first.phone.ask.what) == (0, "play Rex")
-    assert (second.phone.name(), second.phone.ask) == ("Hounds", None)
+    assert (first.phone.who, first.asks()) == (0, "Play Rex.")
+    assert (second.phone.name(), second.asks()) == ("Hounds", None)
     offered = [each["name"] for each in cast_of(evening.lobby) if each["is_players"]]
     assert offered == ["Ada", "Bo", "Zoë", "Hounds"]
 
@@ -103,9 +104,12 @@ def test_the_menu_claims_a_free_character(evening):
 def test_an_answer_does_not_land_on_a_later_question(evening):
     ada = evening.join("Ada")
     ada.pick("Dock Thug")
-    first = ada.phone.ask.number
+    first = ada.request()[0]
     evening.lobby.pick(ada.phone, HOST)
+    ada.wait(100)
     evening.lobby.answer(first, True)
+    ada.wait(100)
+    assert ada.asks() == "Take the Host's seat."
     assert (ada.phone.is_host, ada.phone.who) == (False, ADA)
 
 
@@ -114,7 +118,7 @@ def test_a_character_in_a_round_is_not_free_to_take(evening):
     fight(evening)
     ada.seal(2)
     ada.pick("Bo")
-    assert (ada.phone.ask.what, evening.keeper.claims()) == ("play Bo", [HOST, ADA])
+    assert (ada.asks(), evening.keeper.claims()) == ("Play Bo.", [HOST, ADA])
 
 
 def test_the_hosts_own_character_is_not_free_to_take(evening):
@@ -131,10 +135,10 @@ def test_a_borrowed_dial_waits_for_the_host(evening, players, is_allowed):
     fight(evening)
     borrow(zoe, "Bo", 3)
     zoe.wait(3000)
-    assert (zoe.phone.ask.what, sealed(evening)) == ("bid for Bo", [])
+    assert (zoe.asks(), sealed(evening)) == ("Bid for Bo.", [])
     zoe.is_answered(is_allowed)
     assert sealed(evening) == [1] * is_allowed
-    zoe.expect("🔒 Bo" if is_allowed else "The Host did not let you")
+    zoe.expect("🔒 Bo" if is_allowed else "The Host says no")
 
 
 def test_consent_is_for_one_bid(evening, players):
@@ -143,7 +147,7 @@ def test_consent_is_for_one_bid(evening, players):
     borrow(zoe, "Bo", 3)
     zoe.is_answered(True)
     borrow(zoe, "Ada", 3)
-    assert (zoe.phone.ask.what, sealed(evening)) == ("bid for Ada", [1])
+    assert (zoe.asks(), sealed(evening)) == ("Bid for Ada.", [1])
 
 
 @pytest.mark.parametrize("why", ["already sealed", "round is over"])
@@ -153,7 +157,7 @@ def test_a_question_that_is_overtaken_ends_by_itself(evening, players, why):
     borrow(zoe, "Bo", 3)
     bo.seal(1) if why == "already sealed" else evening.arrange("abandon")
     zoe.expect(why)
-    assert zoe.phone.ask is None
+    assert zoe.asks() is None
 
 
 def test_the_host_bids_for_a_phone_until_it_is_back(evening, players):
@@ -186,10 +190,11 @@ def test_a_phone_that_is_back_has_its_seat_though_the_host_claimed_it(evening):
 def test_a_question_ends_when_its_character_leaves_the_stage(evening):
     ada = evening.join("Ada")
     ada.pick("Captain Voss")
-    number = ada.phone.ask.number
+    tag = ada.request()[0]
     evening.arrange("send_off", VOSS, "away")
-    assert (ada.phone.ask, ada.phone.notice) == (None, "That character is no longer at the table.")
-    evening.lobby.answer(number, True)
+    assert (ada.asks(), ada.phone.notice) == (None, "That character is no longer at the table.")
+    evening.lobby.answer(tag, True)
+    ada.wait(100)
     assert ada.phone.who == ADA
 
 
@@ -292,7 +297,7 @@ def test_a_phone_does_not_bid_for_the_namesake_of_one_who_is_away(evening):
     fight(evening, second=evening.lobby.seats.named("Bo"))
     assert not evening.lobby.seats.is_awaited(bo.phone)
     borrow(bo, "Bo", 3)
-    assert (bo.phone.ask.what, sealed(evening)) == ("bid for Bo", [])
+    assert (bo.asks(), sealed(evening)) == ("Bid for Bo.", [])
 
 
 def test_in_another_table_two_phones_never_find_the_same_character(evening):
@@ -366,7 +371,7 @@ def resend(evening, player, sender, *command):
     for _ in range(30):
         if player.phone.spoke.unit.node().submit(sender, list(command)) is None:
             player.wait(100)
-            assert evening.keeper.requests() == []
+            assert len(evening.keeper.requests()) <= 1
 
 
 def awaited(evening, players):
@@ -380,7 +385,15 @@ def test_in_an_auction_a_seat_is_its_characters(evening, players):
     token = evening.keeper.round()[0]
     send(evening, zoe, "seal", token, 0, [105])
     send(evening, ada, "seal", token, 1, [105])
-    assert (sealed(evening), ada.phone.ask.what) == ([0], "bid for Captain Voss")
+    assert (sealed(evening), ada.asks()) == ([0], "Bid for Captain Voss.")
+
+
+@pytest.mark.parametrize("signed_as", [None, BO], ids=["the Host", "Bo"])
+def test_a_phones_link_carries_no_command_of_another_seat(evening, players, signed_as):
+    fight(evening)
+    sender = Sender.of("abcdef", "123456", 1, signed_as, 2)
+    resend(evening, players[0], sender, "seal", evening.keeper.round()[0], 1, [100, 103, 100])
+    assert (sealed(evening), evening.keeper.requests()) == ([], [])
 
 
 def test_after_a_tie_only_the_tied_have_seats(evening, players):
@@ -392,7 +405,7 @@ def test_after_a_tie_only_the_tied_have_seats(evening, players):
     token = evening.keeper.round()[0]
     send(evening, players[2], "seal", token, 1, [105])
     send(evening, players[0], "seal", token, 0, [105])
-    assert (sealed(evening), players[0].phone.ask.what) == ([1], "bid for Player 3")
+    assert (sealed(evening), players[0].asks()) == ([1], "Bid for Player 3.")
 
 
 @pytest.mark.parametrize("is_allowed", [False, True])
@@ -402,9 +415,9 @@ def test_under_the_lock_a_borrowed_dial_is_asked_for_once(evening, players, is_a
     fight(evening)
     seal = "seal", evening.keeper.round()[0], 1, [100, 103, 100]
     sender = send(evening, zoe, *seal)
-    evening.lobby.answer(zoe.phone.ask.number, is_allowed)
+    evening.lobby.answer(zoe.request()[0], is_allowed)
     resend(evening, zoe, sender, *seal)
-    assert sealed(evening) == [1] * is_allowed
+    assert (sealed(evening), evening.keeper.requests()) == ([1] * is_allowed, [])
 
 
 def test_under_the_lock_even_a_free_character_is_asked_for_and_only_once(evening):
@@ -412,7 +425,7 @@ def test_under_the_lock_even_a_free_character_is_asked_for_and_only_once(evening
     evening.arrange("lock", True)
     player.menu("Claim a seat", "Bo")
     player.wait(1000)
-    assert (player.phone.ask.what, evening.keeper.claims()) == ("play Bo", [HOST, ADA])
+    assert (player.asks(), evening.keeper.claims()) == ("Play Bo.", [HOST, ADA])
     player.is_answered(True)
     assert (evening.keeper.claims(), evening.keeper.requests()) == ([HOST, BO], [])
 
@@ -424,3 +437,24 @@ def test_under_the_lock_a_phones_other_commands_wait_for_the_host(evening):
     node.submit(node.next_sender(), ["retire", VOSS])
     player.wait(500)
     assert [words for _, words in evening.keeper.requests()] == ["Captain Voss retires."]
+    player.is_answered(True)
+    assert VOSS not in evening.keeper.shelf.table.cast()
+
+
+@pytest.mark.parametrize(("key", "claim"), [("ok", VOSS), ("back", ADA)])
+def test_the_hosts_handheld_answers_what_the_page_can(evening, key, claim):
+    ada = evening.join("Ada")
+    ada.pick("Captain Voss")
+    evening.host.expect("Ada asks", "Play Captain Voss.")
+    evening.host.press(key)
+    ada.wait(1000)
+    assert (evening.keeper.claims(), evening.keeper.requests()) == ([HOST, claim], [])
+
+
+@pytest.mark.parametrize("way", ["drop_claim", "remove"])
+def test_a_request_leaves_the_hosts_handheld_with_its_asker(evening, way):
+    ada = evening.join("Ada")
+    ada.pick("Captain Voss")
+    getattr(evening.lobby, way)(ada.phone)
+    evening.host.wait(200)
+    assert ("asks" in evening.host.screen(), evening.keeper.requests()) == (False, [])

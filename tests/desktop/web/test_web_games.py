@@ -76,7 +76,7 @@ def dice_column(exported):
 
 
 @pytest.mark.slow
-def test_a_fourth_game_has_a_card_forms_a_result_and_dice(tmp_path):
+def test_a_fourth_game_has_a_card_forms_a_result_dice_and_columns(tmp_path):
     core = shutil.copytree(Path(tablecore.__file__).parent, tmp_path / "tablecore")
     (core / "duel").mkdir()
     for name, source in DUEL.items():
@@ -99,6 +99,11 @@ def test_a_fourth_game_has_a_card_forms_a_result_and_dice(tmp_path):
     assert ["duel", "Duel"] in forms["settings"][0]["options"]
     exported = printed("-m", "tabledial", "--data", tmp_path, "export", "--format", "csv")
     assert dice_column(exported) == ["'+ 0 -"]
+    (tmp_path / "party.csv").write_text("name,wit,school\nBo,3,New")
+    [sheet] = json.loads(
+        printed("-m", "tabledial", "roster", "check", tmp_path / "party.csv", "--json")
+    )
+    assert (sheet["arts"], sheet["school"]) == ([0, 3], "new")
 
 
 def test_each_games_dice_are_written_as_it_declares(tmp_path):

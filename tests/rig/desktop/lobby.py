@@ -60,6 +60,15 @@ class Guest(Gamer):
         self.lobby.pick(self.phone, self.lobby.seats.named(name))
         self.wait(800)
 
+    def request(self):
+        """The tag and words of what it waits for the Host to allow."""
+        waiting = self.lobby.star.hub.node().requests()
+        return next((each for each in waiting if self.phone.has_sent(each[0])), (None, None))
+
+    def asks(self):
+        return self.request()[1]
+
     def is_answered(self, is_allowed):
-        self.lobby.answer(self.phone.ask.number, is_allowed)
+        self.lobby.review()
+        self.lobby.answer(self.request()[0], is_allowed)
         self._run_until(self.lobby.star.hub.board.now + 1000)

@@ -22,10 +22,10 @@ function onNews(news) {
     byId("handhelds").classList.toggle("stopped", !news.face);
     byId("on-a-phone").hidden = Boolean(news.face);
   }
-  if (news.door || news.phones || "go_by_place" in news) {
+  if (news.door || news.phones || news.requests || "go_by_place" in news) {
     redraw(byId("phones"), panel(live, command));
     redraw(byId("asks"), asks(live, command));
-    document.title = live.phones.some((phone) => phone.ask) ? "A phone asks…" : "Tabledial";
+    document.title = live.requests.length > 0 ? "A phone asks…" : "Tabledial";
   }
 }
 

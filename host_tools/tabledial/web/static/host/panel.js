@@ -38,18 +38,16 @@ export function panel({ door, phones, go_by_place }, command) {
   ];
 }
 
-export function asks({ phones }, command) {
+export function asks({ requests }, command) {
   const button = buttons(command);
-  return phones
-    .filter((phone) => phone.ask)
-    .map(({ name, ask }) =>
-      html(
-        "div",
-        html("p", html("b", name), ` asks to ${ask.what}.`),
-        button("Allow", ["answer", ask.number, true]),
-        button("Refuse", ["answer", ask.number, false]),
-      ),
-    );
+  return requests.map(({ tag, name, words }) =>
+    html(
+      "div",
+      html("p", html("b", name), ` asks: ${words}`),
+      button("Allow", ["answer", tag, true]),
+      button("Refuse", ["answer", tag, false]),
+    ),
+  );
 }
 
 function row(phone, isFreeBid, button) {

@@ -122,7 +122,7 @@ function showBanner() {
   root.classList.toggle("lost", isLost);
   if (isLost) redraw(banner, html("p", "Finding the table again… Your seat is kept."));
   else if (asking)
-    redraw(banner, html("p", `${asker} is asking to ${asking}…`), dismiss("Never mind"));
+    redraw(banner, html("p", `${asker} asks the Host: ${asking}`), dismiss("Never mind"));
   else redraw(banner, notice && [html("p", notice), dismiss("Close")]);
 }
 
