@@ -3,13 +3,6 @@
 Emulated CPU times are lower bounds: every read of flash counts as a hit in the XIP cache.
 """
 
-import os
-
-from . import fast_core
-
-if os.environ.get("UF2"):  # without an image nothing is run, and the build would be wasted
-    fast_core.prefer()
-
 from .chip import Chip
 from .repl import ReplError, evaluate, execute
 from .serial_port import SerialPort, mpremote_transport

@@ -1,14 +1,15 @@
 """Runs the emulated processor for an exact stretch of emulated time."""
 
-import operator
-
 from rp2040py.device.bootrom import BOOTROM_B1
 from rp2040py.native._simulator import execute_batch
 from rp2040py.rp2040 import RP2040
 from rp2040py.utils.logging import ConsoleLogger, LogLevel
 
+from . import fast_core
+
 NANOS_PER_MS = 1_000_000
 SYSTEM_HZ = 125_000_000
+CYCLE_NANOS = 8
 USB_PLL_HZ = 48_000_000
 
 
@@ -21,17 +22,40 @@ class Engine:
         self.rp2040.logger = ConsoleLogger(LogLevel.ERROR)
         self.rp2040.simulator = self
         self.rp2040.on_break = self._crash
-        # Called at every function call, and unused: a built-in is cheaper than the default lambda.
-        self.rp2040.core.bl_taken = operator.is_
         self.clock = self.rp2040.clock
         self.stopped = True
         self._deadline = self.clock.create_alarm(self._stop)
+        self._sprint = fast_core.load()
+        mcu, sio = self.rp2040, memoryview(bytearray(64))
+        self._memories = memoryview(mcu.core.registers), mcu.bootrom, mcu.flash, mcu.sram, sio
 
     def run(self, ms: float) -> None:
         self.stopped = False
         self._deadline.schedule(round(ms * NANOS_PER_MS))
+        if self._sprint:
+            self._run_fast()
         while not self.stopped:
             execute_batch(self, 1)
+
+    def _run_fast(self) -> None:
+        """As `execute_batch`, but with no PIO, which the firmware does not use."""
+        core, clock, timer, sprint = self.rp2040.core, self.clock, self.rp2040.timer, self._sprint
+        registers, rom, flash, ram, sio = self._memories
+        while not self.stopped:
+            if core.waiting:
+                clock.tick(clock.nanos_to_next_alarm)
+                continue
+            while core.interrupts_updated:
+                core.check_for_interrupts()
+            pending = core.pending_interrupts & core.enabled_interrupts or core.pending_pend_sv
+            core.apsr, core.pm, nanos, has_signalled, is_stuck = sprint(
+                registers, rom, flash, ram, sio, core.apsr, core.pm, pending,
+                clock.nanos - timer._epoch_nanos, clock.nanos_to_next_alarm,
+            )  # fmt: skip
+            core.event_registered |= has_signalled
+            clock.tick(nanos)
+            if is_stuck:
+                clock.tick(core.execute_instruction() * CYCLE_NANOS)
 
     def _stop(self) -> None:
         self.stopped = True

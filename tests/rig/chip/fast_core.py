@@ -1,45 +1,39 @@
-"""Compiles the emulator's core for this very Python, which makes it four times as fast.
+"""Compiles fast_core.c, which runs the same cycles as rp2040py's own core in far less time."""
 
-rp2040py's wheel is built for any Python, and so looks up each method by name at every emulated
-instruction. It also ships its C source. Either build gives the same run, cycle for cycle.
-"""
-
-import fcntl
-import importlib.metadata
+import functools
 import importlib.util
-import shutil
+import os
 import subprocess
 import sys
 import sysconfig
+from binascii import crc32
 from pathlib import Path
 
+_SOURCE = Path(__file__).with_suffix(".c")
 _CACHE = Path(__file__).parents[3] / ".cache"
-_MODULES = ("_bit", "_cortex_m0_core", "_rp2040", "_simulation_clock", "_simulator")
-_FLAGS = ("-O2", "-fwrapv", "-fno-strict-aliasing", "-DNDEBUG", "-shared", "-fPIC", "-w")
+_FLAGS = ("-O2", "-march=native", "-fno-strict-aliasing", "-shared", "-fPIC")
+_OF_GCC = ("-fno-gcse", "-fno-crossjumping")  # or it joins every instruction's jump into one
+_OF_MACOS = ("-undefined", "dynamic_lookup")
 
 
-def prefer() -> None:
-    """Call before rp2040py is imported. Without a C compiler, the wheel's own build is used."""
-    folder = _CACHE / f"rp2040py-{importlib.metadata.version('rp2040py')}"
+@functools.cache
+def load():
+    """Its one function, or None where there is no C compiler."""
+    name = f"fast_core-{crc32(_SOURCE.read_bytes()):08x}{sysconfig.get_config_var('EXT_SUFFIX')}"
+    try:
+        if not (_CACHE / name).exists():
+            _build(_CACHE / name)
+    except (OSError, subprocess.CalledProcessError) as error:
+        print(f"The emulator stays slow, as it cannot be compiled: {error}", file=sys.stderr)
+        return None
+    spec = importlib.util.spec_from_file_location("fast_core", _CACHE / name)
+    return importlib.util.module_from_spec(spec).sprint
+
+
+def _build(library: Path) -> None:
     _CACHE.mkdir(exist_ok=True)
-    with (_CACHE / "rp2040py.lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)  # test processes run side by side
-        try:
-            _build(folder / "rp2040py")
-        except (OSError, subprocess.CalledProcessError) as error:
-            print(f"The emulator stays slow, as it cannot be compiled: {error}", file=sys.stderr)
-            return
-    sys.path.insert(0, str(folder))
-
-
-def _build(package: Path) -> None:
-    native, suffix = package / "native", sysconfig.get_config_var("EXT_SUFFIX")
-    if all((native / (module + suffix)).exists() for module in _MODULES):
-        return
-    installed = Path(importlib.util.find_spec("rp2040py").origin).parent
-    shutil.copytree(installed, package, dirs_exist_ok=True)
-    for module in _MODULES:
-        headers = f"-I{sysconfig.get_path('include')}"
-        command = ["cc", *_FLAGS, headers, f"{module}.c", "-o", "building"]
-        subprocess.run(command, cwd=native, check=True, capture_output=True)
-        (native / "building").replace(native / (module + suffix))
+    draft = library.with_suffix(f".{os.getpid()}")  # processes run side by side
+    flags = _FLAGS + (_OF_MACOS if sys.platform == "darwin" else _OF_GCC)
+    headers = f"-I{sysconfig.get_path('include')}"
+    subprocess.run(["cc", *flags, headers, _SOURCE, "-o", draft], check=True)
+    draft.replace(library)
