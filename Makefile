@@ -2,6 +2,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 export UF2
+# Twice the cores, as the tests in a browser and over USB spend half their time waiting.
+WORKERS ?= $(shell $(PYTHON) -c 'import os; print(min(2 * os.cpu_count(), 16))')
 
 .PHONY: play quick test lint bench chip pictures hardware
 
@@ -9,10 +11,10 @@ play: .venv/.installed
 	$(BIN)/tabledial play $(ARGS)
 
 quick: .venv/.dev
-	$(BIN)/pytest -n auto -m "not slow" $(ARGS)
+	$(BIN)/pytest -n auto --dist worksteal -m "not slow" $(ARGS)
 
 test: .venv/.dev
-	$(BIN)/pytest -n auto $(ARGS)
+	$(BIN)/pytest -n $(WORKERS) --dist worksteal $(ARGS)
 
 lint: .venv/.dev .cache/typings/machine.pyi .cache/typings-esp32/machine.pyi
 	$(BIN)/ruff check
