@@ -1,19 +1,32 @@
+import asyncio
 import os
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.rig.desktop import pages
+from tests.rig.desktop.watched import watched
+from tests.rig.player import Player
 
 
-# Playwright keeps an event loop running, which would be in the way of other modules' own.
-@pytest.fixture(scope="module")
-def browser():
+@pytest.fixture(scope="session")
+def chromium():
     if not pages.CHROMIUM:
         reason = "The browser tests need chromium on PATH, and there is none."
         (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
     with pages.chromium() as launched:
-        yield launched
+        loop = asyncio.get_running_loop()
+        yield launched, loop
+        asyncio._set_running_loop(loop)
+
+
+@pytest.fixture
+def browser(chromium):
+    """Playwright marks its event loop as running, which would be in the way of other tests' own."""
+    launched, loop = chromium
+    asyncio._set_running_loop(loop)
+    yield launched
+    asyncio._set_running_loop(None)
 
 
 @pytest.fixture
@@ -28,3 +41,10 @@ def page(browser):
     opened.close()
     assert faults == []
     assert [url for url in addresses if not url.startswith("http://127.0.0.1:")] == []
+
+
+@pytest.fixture
+def bench(page, tmp_path):
+    """The table page is open, for a handheld with the ready-made party."""
+    with watched(page, tmp_path, Player().start()) as bench:
+        yield bench

@@ -9,8 +9,6 @@ from tablecore import offstage
 from tests.rig.desktop import campaign
 from tests.rig.desktop.campaign import ADA, BO, POWER, VOSS
 from tests.rig.desktop.pages import done, edit, fill
-from tests.rig.desktop.watched import watched
-from tests.rig.player import Player
 
 BESTIARY = Path(__file__).parents[1] / "data" / "bestiary.md"
 ROSTER = """name,kind,count,encounter,shoe size
@@ -36,9 +34,8 @@ def traffic(page):
 
 
 @pytest.fixture
-def bench(page, tmp_path, traffic):
-    with watched(page, tmp_path, Player().start()) as bench:
-        yield bench
+def bench(traffic, bench):
+    return bench
 
 
 def press(within, button):
@@ -80,6 +77,7 @@ def test_nothing_prepared_is_broadcast_until_it_is_brought_on(page, bench, traff
     undo()
     page.evaluate(DROP, ["foes.csv", ROSTER])
     submit(page, "foes.csv", "Load")
+    told(page, bench.player.table.count)
     page.evaluate(DROP, ["again.csv", ROSTER.replace("Orlok,elite", "Orlok,unit")])
     submit(page, "again.csv", "Load")
     told(page, bench.player.table.count)
@@ -166,23 +164,20 @@ def test_a_roster_is_shown_as_it_would_leave_the_table_of_the_moment(page, bench
     expect(shown.get_by_role("button", name="Load")).to_be_disabled()
 
 
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
+def test_a_roster_that_is_wrong_names_the_cause_and_cannot_be_loaded(page, bench):
+    for text, cause in (
         ("name,kind\n<b>Yu</b>,dragon", "dragon"),
         ("", "The file is empty."),
         ("%PDF-1.7", "is a PDF"),
         ("x" * 1_000_001, "bad.csv is over 1 MB"),
         ("name,kind\n" + "".join(f"Rat {n},mook\n" for n in range(25)), "holds 24. Pick some"),
         ("name,kind,count\nRat,mook,19", "A table holds 24 characters. Retire some first."),
-    ],
-    ids=["a wrong cell", "empty", "a PDF", "too large", "too many", "no room"],
-)
-def test_a_roster_that_is_wrong_names_the_cause_and_cannot_be_loaded(page, bench, text, cause):
-    page.evaluate(DROP, ["bad.csv", text])
-    expect(page.locator(".problem")).to_contain_text(cause)
-    expect(page.get_by_role("button", name="Load")).to_be_disabled()
-    expect(page.locator("b")).to_have_count(0)
+    ):
+        page.evaluate(DROP, ["bad.csv", text])
+        expect(page.locator(".problem")).to_contain_text(cause)
+        expect(page.get_by_role("button", name="Load")).to_be_disabled()
+        expect(page.locator("b")).to_have_count(0)
+        submit(page, "bad.csv", "Close")
 
 
 def test_foes_are_picked_from_a_bestiary(page, bench):

@@ -6,14 +6,6 @@ from playwright.sync_api import expect
 from tablecore.common.counters import counters
 from tests.rig.desktop.campaign import ADA, BO, VOSS, ZOE, sell
 from tests.rig.desktop.pages import done, edit, fill
-from tests.rig.desktop.watched import watched
-from tests.rig.player import Player
-
-
-@pytest.fixture
-def bench(page, tmp_path):
-    with watched(page, tmp_path, Player().start()) as bench:
-        yield bench
 
 
 @pytest.fixture

@@ -26,8 +26,8 @@ def phone(browser):
     """Makes phones. Like `page`, it fails a test if a script breaks or anything is fetched."""
     pages, faults, addresses = [], [], []
 
-    def make(**options):
-        page = new_phone(browser, **options)
+    def make():
+        page = new_phone(browser)
         page.add_init_script(_RIGGED)
         page.on("pageerror", lambda error: faults.append(error))
         page.on("request", lambda request: addresses.append(request.url))
@@ -45,7 +45,6 @@ def row(page, name):
     return page.get_by_role("listitem", name=name, exact=True)
 
 
-@pytest.mark.slow
 def test_three_phones_play_an_action_a_free_bid_and_a_trial(page, phone, tmp_path):
     with hosting(tmp_path) as table:
         page.goto(table.page)
@@ -129,7 +128,6 @@ def a_trial_without_them(page, host, ada, bo):
     assert [turns.count(each) for each in (host, ada, bo)] == [2, 1, 1]
 
 
-@pytest.mark.slow
 def test_a_phone_comes_back_by_itself(page, phone, tmp_path):
     with hosting(tmp_path) as table:
         ada = phone().join(table.link, "Ada")
@@ -216,22 +214,23 @@ def test_the_phones_own_back_and_a_wanted_bid_return_to_the_handheld(page, phone
         expect(ada.page.locator(".picker")).to_be_hidden()
 
 
-@pytest.mark.parametrize("size", [(375, 553), (412, 780), (844, 340), (640, 290), (820, 1106)])
-def test_the_handheld_fits_the_screen_with_keys_for_thumbs(phone, tmp_path, size):
-    width, height = size
+def test_the_handheld_fits_the_screen_with_keys_for_thumbs(phone, tmp_path):
     with hosting(tmp_path) as table:
-        ada = phone(viewport={"width": width, "height": height}).join(table.link, "Ada")
-        parts = ada.page.locator(".key, .dial, .hood, .bar button").all()
-        boxes = [part.bounding_box() for part in parts]
-        assert len(boxes) == 10
-        for box in boxes:
-            assert min(box["width"], box["height"]) >= 44
-            assert 0 <= box["x"] <= width - box["width"]
-            assert 0 <= box["y"] <= height - box["height"]
-        ada.page.locator(".dial").tap()  # in its middle, where the real knob would be pushed
-        ada.turn(2)
-        ada.expect("▶Zoë")
-        assert ada.page.evaluate("[scrollY, visualViewport.scale]") == [0, 1]
+        ada = phone().join(table.link, "Ada")
+        for width, height in ((375, 553), (412, 780), (844, 340), (640, 290), (820, 1106)):
+            ada.page.set_viewport_size({"width": width, "height": height})
+            parts = ada.page.locator(".key, .dial, .hood, .bar button").all()
+            boxes = [part.bounding_box() for part in parts]
+            assert len(boxes) == 10
+            for box in boxes:
+                assert min(box["width"], box["height"]) >= 44
+                assert 0 <= box["x"] <= width - box["width"]
+                assert 0 <= box["y"] <= height - box["height"]
+            ada.page.locator(".dial").tap()  # in its middle, where the real knob would be pushed
+            for clicks, name in ((2, "▶Zoë"), (-2, "▶Ada")):
+                ada.turn(clicks)
+                ada.expect(name)
+            assert ada.page.evaluate("[scrollY, visualViewport.scale]") == [0, 1]
 
 
 def test_a_finger_kept_on_a_humour_key_opens_lose_or_gain(page, phone, tmp_path):

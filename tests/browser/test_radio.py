@@ -1,11 +1,8 @@
 """Radio handhelds, played in a browser."""
 
-import pytest
-
 from tests.rig.desktop.pages import Visitor, playing, running
 
 
-@pytest.mark.slow
 def test_one_goes_out_of_range_and_another_runs_flat(page, tmp_path):
     with running(tmp_path, "play", "--radio", "--no-browser", "--port", 0) as address:
         page.goto(address)

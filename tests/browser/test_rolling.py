@@ -3,16 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.rig.desktop.watched import watched
-from tests.rig.player import Player
-
 PAST_A_DOUBLE_PRESS = 600  # ms
-
-
-@pytest.fixture
-def bench(page, tmp_path):
-    with watched(page, tmp_path, Player().start()) as bench:
-        yield bench
 
 
 def typed(page, text):

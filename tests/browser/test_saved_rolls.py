@@ -1,21 +1,12 @@
 """A character's saved rolls: on their sheet's form, and rolled from the page."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.rig.desktop.pages import done, edit, fill
-from tests.rig.desktop.watched import watched
-from tests.rig.player import Player
 
 ADA = 1
 ROLLS = "Saved rolls, up to 6, one a line"
 SWORD, DAMAGE = "1d20+5 # Sword", "1d8+3 # Damage"
-
-
-@pytest.fixture
-def bench(page, tmp_path):
-    with watched(page, tmp_path, Player().start()) as bench:
-        yield bench
 
 
 def press(place, button):

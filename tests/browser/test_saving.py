@@ -6,16 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.rig.desktop.pages import done, edit, fill
-from tests.rig.desktop.watched import watched
-from tests.rig.player import Player
 
 VOSS, WATCH = 4, 6
-
-
-@pytest.fixture
-def bench(page, tmp_path):
-    with watched(page, tmp_path, Player().start()) as bench:
-        yield bench
 
 
 def opened(page, button):

@@ -1,10 +1,13 @@
 """The table page on a TV and on a phone."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
 from tablecore import games
 from tests.rig.desktop import campaign
+from tests.rig.desktop.pages import PATIENCE
 from tests.rig.desktop.watched import watched
 from tests.rig.player import Player
 
@@ -30,18 +33,26 @@ TEXTS = """root => {
     }
     return found;
 }"""
-UNCOVERED = """element => {
-    const box = element.getBoundingClientRect();
-    const xs = [box.left + 8, box.right - 8], ys = [box.top + 8, box.bottom - 8];
-    return xs.every(x => ys.every(y => element.contains(document.elementFromPoint(x, y))));
+# The words of each element that is cut off by the window, or has something over a corner.
+HIDDEN = """async elements => {
+    const sightings = await new Promise(resolve => {
+        const observer = new IntersectionObserver(resolve);
+        elements.forEach(element => observer.observe(element));
+    });
+    const hidden = sightings.filter(({ target, boundingClientRect: box, intersectionRatio }) => {
+        const xs = [box.left + 8, box.right - 8], ys = [box.top + 8, box.bottom - 8];
+        const isOnTop = (x, y) => target.contains(document.elementFromPoint(x, y));
+        return intersectionRatio < 0.999 || !xs.every(x => ys.every(y => isOnTop(x, y)));
+    });
+    return hidden.map(({ target }) => target.innerText);
 }"""
 
 
 def in_view(locator):
-    """Each is whole in the window, with nothing over its corners."""
-    for each in locator.all():
-        expect(each).to_be_in_viewport(ratio=0.999)
-        assert each.evaluate(UNCOVERED), each.inner_text()
+    expect(locator.first).to_be_visible()
+    deadline = time.monotonic() + PATIENCE
+    while hidden := locator.evaluate_all(HIDDEN):
+        assert time.monotonic() < deadline, hidden
 
 
 def smaller_than(size, locator):
@@ -87,23 +98,22 @@ def test_the_longest_sheets_are_all_in_view_too(page, tmp_path, game):
         player.arrange("counter", None, f"Willpower {number}W", 99)
     page.set_viewport_size(TELEVISION)
     with watched(page, tmp_path, player):
+        expect(page.get_by_role("article")).to_have_count(24)
         in_view(page.get_by_role("article"))
         assert smaller_than(16, page.locator("body")) == []
 
 
-def test_the_cards_are_fitted_again_when_the_cast_or_the_window_changes(page, tmp_path):
-    with watched(page, tmp_path, Player().start()) as bench:
-        bench.arrange("mooks", {"name": "Rat", "kind": "mook"}, 18)
-        expect(page.get_by_role("article")).to_have_count(24)
-        in_view(page.get_by_role("article"))
-        page.set_viewport_size({"width": 1920, "height": 800})
-        in_view(page.get_by_role("article"))
+def test_the_cards_are_fitted_again_when_the_cast_or_the_window_changes(page, bench):
+    bench.arrange("mooks", {"name": "Rat", "kind": "mook"}, 18)
+    expect(page.get_by_role("article")).to_have_count(24)
+    in_view(page.get_by_role("article"))
+    page.set_viewport_size({"width": 1920, "height": 800})
+    in_view(page.get_by_role("article"))
 
 
 def too_small_to_touch(locator):
-    boxes = [
-        (each.inner_text(), each.bounding_box()) for each in locator.all() if each.is_visible()
-    ]
+    sizes = "all => all.map(each => [each.innerText, each.getBoundingClientRect().toJSON()])"
+    boxes = locator.filter(visible=True).evaluate_all(sizes)
     assert boxes
     return [(text, box) for text, box in boxes if min(box["width"], box["height"]) < 44]
 

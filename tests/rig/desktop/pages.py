@@ -14,7 +14,8 @@ from tabledial.virtual import reading
 from tabledial.virtual.gamer import Gamer
 
 PATIENCE = 30  # seconds; nothing waits this long unless it has failed
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+_CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")  # the quickest first
+CHROMIUM = next(filter(None, map(shutil.which, _CHROMIUMS)), None)
 
 _KEYS = {"blood": "b", "sweat": "s", "tears": "t", "roll": "r", "ok": "Enter", "back": "Escape"}
 _DEAF_MS = 350  # the firmware drops input for a moment after a seal or a reveal

@@ -1,13 +1,25 @@
 """A handheld for `watch` to follow, on which a test can play meanwhile."""
 
+import asyncio
 import contextlib
+import logging
+import math
 import socket
 import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from logging.handlers import BufferingHandler
+from unittest import mock
 
 from playwright.sync_api import expect
 
 from tablecore.protocol import frames
-from tests.rig.desktop.pages import running
+from tabledial import client
+from tabledial.archive import Archive
+from tabledial.cli import watch
+
+_SKIPPED_SECONDS = 0.2  # at each look at the clock
 
 
 class Bench:
@@ -18,7 +30,13 @@ class Bench:
         self.hangs = ""  # "before" or "after" the next command arrives, until it is cleared
         self.role = ""  # to stand in its status
         self._is_hung = False
+        self._skipped = 0
         self.lock = threading.Lock()
+
+    def clock(self):
+        """The desktop's. It races while the cable hangs, as no answer is going to come."""
+        self._skipped += _SKIPPED_SECONDS * self._is_hung
+        return time.monotonic() + self._skipped
 
     def arrange(self, *command):
         with self.lock:
@@ -62,11 +80,42 @@ class Bench:
 def watched(page, folder, player):
     """Opens the table page of `player`'s handheld, and yields its Bench once that is live."""
     bench = Bench(player)
-    with socket.create_server(("127.0.0.1", 0)) as server:
+    with (
+        socket.create_server(("127.0.0.1", 0)) as server,
+        mock.patch.object(client, "Client", partial(client.Client, clock=bench.clock)),
+    ):
         threading.Thread(target=bench.serve, args=[server], daemon=True).start()
-        device = f"socket://127.0.0.1:{server.getsockname()[1]}"
-        with running(folder, "watch", "--no-browser", "--device", device) as address:
+        with _watching(folder, f"socket://127.0.0.1:{server.getsockname()[1]}") as address:
             page.goto(address)
             expect(page.locator(".link")).to_have_text("● Live")
             yield bench
         server.shutdown(socket.SHUT_RDWR)
+
+
+@contextlib.contextmanager
+def _watching(folder, device):
+    """`watch` in a thread, which starts sooner than a program. It must log no error."""
+    stop, errors = threading.Event(), BufferingHandler(math.inf)
+    errors.setLevel(logging.ERROR)
+
+    async def serve():
+        serving = asyncio.create_task(watch._serve(device, archive, listener, browse=False))
+        await asyncio.to_thread(stop.wait)
+        serving.cancel()
+        with contextlib.suppress(asyncio.CancelledError):
+            await serving
+
+    with (
+        Archive(folder) as archive,
+        socket.create_server(("127.0.0.1", 0)) as listener,
+        ThreadPoolExecutor() as pool,
+    ):
+        logging.root.addHandler(errors)
+        served = pool.submit(asyncio.run, serve())
+        try:
+            yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+        finally:
+            stop.set()
+            logging.root.removeHandler(errors)
+            served.result()
+    assert not errors.buffer, errors.format(errors.buffer[0])
