@@ -29,8 +29,8 @@ bench: .venv/.dev
 	$(BIN)/python -m bench $(ARGS)
 
 chip: .venv/.dev
-	@test -f "$(UF2)" || { echo "Give a stock MicroPython image: make chip UF2=path/to/RPI_PICO.uf2"; exit 1; }
-	$(BIN)/pytest tests/chip $(ARGS)
+	@test -n "$$UF2" || { echo "Give a stock MicroPython image: make chip UF2=path/to/RPI_PICO.uf2"; exit 1; }
+	$(BIN)/pytest -n auto tests/chip $(ARGS)
 
 pictures: .venv/.dev
 	$(BIN)/python -m tests.rig.manual.__main__

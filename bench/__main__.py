@@ -3,8 +3,7 @@
 A name also stands for every part below it: `chip`, `chip.knob`, `chip.knob.steel`.
 """
 
-import importlib
-import pkgutil
+import os
 import sys
 import time
 import traceback
@@ -17,8 +16,8 @@ from rich.console import Console
 from rich.markup import escape
 from rich.table import Table
 
-import bench
-from bench import Figure, Status, chip, judged
+from bench import Figure, Status, judged
+from bench.parts import Part, every_part
 
 _MARKS = {
     Status.MET: "[green]met",
@@ -30,45 +29,58 @@ _MARKS = {
 
 @dataclass(frozen=True)
 class Report:
-    part: str
+    part: Part
     figures: list[Figure]
     seconds: float
 
 
 def main(asked: list[str]) -> int:
-    modules = (module.name for module in pkgutil.iter_modules(bench.__path__))
-    known = [name for name in modules if not name.startswith("_") and name != "chip"]
-    known += chip.PARTS
-    for name in asked:
-        if not any(_is_within(part, name) for part in known):
-            sys.exit(f"No benchmark is called {name}. There are: {', '.join(known)}.")
-    parts = [part for part in known if not asked or any(_is_within(part, name) for name in asked)]
-
-    console = Console(width=None if sys.stdout.isatty() else 160)
+    console = Console(width=None if sys.stdout.isatty() else 160, highlight=False)
+    parts = _chosen(asked)
+    left, began = parts[:], time.monotonic()
+    console.print(f"{len(parts)} to run, in about {_minutes(parts)} on an idle computer.")
     counts: Counter[Status] = Counter()
+    misses = []
     for report in _reports(parts):
+        left = [part for part in left if part.title != report.part.title]
         console.print(_table(report))
+        console.print(f"{len(parts) - len(left)} of {len(parts)} done, {_minutes(left)} to go.\n")
         counts.update(figure.status for figure in report.figures)
-    console.print(", ".join(f"{counts[status]} {status.value}" for status in Status) + ".")
-    return 1 if counts[Status.MISSED] else 0
+        misses += [(report.part, each) for each in report.figures if each.status is Status.MISSED]
+    for part, figure in misses:
+        console.print(_MARKS[Status.MISSED], escape(f"{part.title}: {figure.measure}"))
+    totals = ", ".join(f"{counts[status]} {status.value}" for status in Status)
+    console.print(f"{totals}, in {(time.monotonic() - began) / 60:.1f} min.")
+    return 1 if misses else 0
 
 
-def _is_within(part: str, name: str) -> bool:
-    return part == name or part.startswith(name + ".")
+def _chosen(asked: list[str]) -> list[Part]:
+    known = every_part()
+    for name in asked:
+        if not any(part.is_within(name) for part in known):
+            names = ", ".join(dict.fromkeys(part.name for part in known))
+            sys.exit(f"No benchmark is called {name}. There are: {names}.")
+    return [part for part in known if not asked or any(map(part.is_within, asked))]
 
 
-def _reports(parts: list[str]) -> Iterator[Report]:
-    """The chip keeps its own time, so its parts run side by side. The others need quiet."""
-    yield from (_run(part) for part in parts if part not in chip.PARTS)
+def _minutes(parts: list[Part]) -> str:
+    shared = [part.seconds for part in parts if not part.needs_quiet]
+    seconds = sum(shared) / (os.cpu_count() or 1)
+    seconds += sum(part.seconds for part in parts if part.needs_quiet)
+    return f"{seconds / 60:.0f} min"
+
+
+def _reports(parts: list[Part]) -> Iterator[Report]:
     with ProcessPoolExecutor() as pool:
-        running = [pool.submit(_run, part) for part in parts if part in chip.PARTS]
+        running = [pool.submit(_run, part) for part in parts if not part.needs_quiet]
         yield from (each.result() for each in as_completed(running))
+    yield from (_run(part) for part in parts if part.needs_quiet)
 
 
-def _run(part: str) -> Report:
+def _run(part: Part) -> Report:
     began, figures = time.monotonic(), []
     try:
-        for figure in _measure(part):
+        for figure in part.measure():
             figures.append(figure)
     except Exception as error:  # one broken part must not cost the figures of the others
         traceback.print_exc()
@@ -76,15 +88,8 @@ def _run(part: str) -> Report:
     return Report(part, figures, time.monotonic() - began)
 
 
-def _measure(part: str) -> Iterator[Figure]:
-    if part in chip.PARTS:
-        yield from chip.measure(part)
-    else:
-        yield from importlib.import_module(f"bench.{part}").measure()
-
-
 def _table(report: Report) -> Table:
-    title = f"{report.part}, run in {report.seconds:.0f} s"
+    title = f"{report.part.title}, run in {report.seconds:.0f} s"
     table = Table("Measure", "Result", "Target", "Baseline", title=title)
     table.add_column("Status", no_wrap=True)
     for figure in report.figures:

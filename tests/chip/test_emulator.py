@@ -1,33 +1,28 @@
 """The chip harness itself, proved with small programs on a stock image."""
 
-import os
-from pathlib import Path
 from textwrap import dedent
 
 import pytest
 
 from tests.rig.chip import Chip, ReplError, SerialPort, evaluate, execute, mpremote_transport
 
-pytestmark = pytest.mark.skipif(
-    not os.environ.get("UF2"), reason="set UF2 to the path of a MicroPython image for the RP2040"
-)
-
 IMPORTS = "import machine, os, select, sys, time\nfrom machine import I2C, SPI, UART, Pin\n"
 
 
-def boot(program: str = "", files: dict[str, bytes] | None = None, **options) -> Chip:
+def boot(image, program: str = "", files: dict[str, bytes] | None = None, **options) -> Chip:
     main = (IMPORTS + dedent(program)).encode()
-    return Chip(Path(os.environ["UF2"]), {"main.py": main, **(files or {})}, **options)
+    return Chip(image, {"main.py": main, **(files or {})}, **options)
 
 
-def at_prompt(program: str = "", files: dict[str, bytes] | None = None, **options) -> Chip:
-    chip = boot(program, files, **options)
+def at_prompt(image, program: str = "", files: dict[str, bytes] | None = None, **options) -> Chip:
+    chip = boot(image, program, files, **options)
     chip.run_until(lambda: b">>> " in chip.usb.received, 2000)
     return chip
 
 
-def test_files_go_in_come_out_and_survive_resets():
+def test_files_go_in_come_out_and_survive_resets(image):
     chip = at_prompt(
+        image,
         """
         with open("log", "ab") as log:
             log.write(open("a/b/word", "rb").read())
@@ -47,9 +42,9 @@ def test_files_go_in_come_out_and_survive_resets():
     assert evaluate(chip, "open('log').read()") == "up up up "
 
 
-def test_the_seed_decides_randomness_and_identity():
+def test_the_seed_decides_randomness_and_identity(image):
     def fingerprint(seed):
-        chip = at_prompt(seed=seed)
+        chip = at_prompt(image, seed=seed)
         return *evaluate(chip, "(os.urandom(32), machine.unique_id())"), chip.now_ms
 
     first, again, other = fingerprint(1), fingerprint(1), fingerprint(2)
@@ -58,8 +53,10 @@ def test_the_seed_decides_randomness_and_identity():
     assert first[0] != other[0] and first[1] != other[1]
 
 
-def test_i2c_takes_bus_time_and_pins_interrupt_it():
-    chip = at_prompt("""
+def test_i2c_takes_bus_time_and_pins_interrupt_it(image):
+    chip = at_prompt(
+        image,
+        """
         bus = I2C(0, sda=Pin(8), scl=Pin(9), freq=400_000)
         levels = bytearray(b"?" * 41)
         edges = 0
@@ -68,7 +65,8 @@ def test_i2c_takes_bus_time_and_pins_interrupt_it():
             levels[edges] = pin()
             edges += 1
         Pin(10, Pin.IN, Pin.PULL_UP).irq(record, Pin.IRQ_RISING | Pin.IRQ_FALLING, hard=True)
-    """)
+    """,
+    )
     writes = []
 
     def spin_during_next_write(address, data):
@@ -85,19 +83,22 @@ def test_i2c_takes_bus_time_and_pins_interrupt_it():
     assert evaluate(chip, "bytes(levels)") == b"\0\1" * 20 + b"?"
 
 
-def test_only_the_display_answers_on_i2c():
-    chip = at_prompt("bus = I2C(0, sda=Pin(8), scl=Pin(9))")
+def test_only_the_display_answers_on_i2c(image):
+    chip = at_prompt(image, "bus = I2C(0, sda=Pin(8), scl=Pin(9))")
     assert evaluate(chip, "bus.scan()") == [0x3C]
     with pytest.raises(ReplError, match="EIO"):
         execute(chip, "bus.writeto(0x3D, b'a')")
     assert evaluate(chip, "bus.writeto(0x3C, b'abc')") == 3
 
 
-def test_spi_bytes_come_with_their_control_pins():
-    chip = at_prompt("""
+def test_spi_bytes_come_with_their_control_pins(image):
+    chip = at_prompt(
+        image,
+        """
         bus = SPI(1, 1_000_000, sck=Pin(26), mosi=Pin(27), miso=Pin(28))
         dc = Pin(24, Pin.OUT)
-    """)
+    """,
+    )
     seen = []
     chip.on_spi = lambda byte: seen.append((byte, chip.output(24), chip.now_ms))
     execute(chip, "bus.write(b'c'); dc(1); bus.write(bytes(range(128))); dc(0)")
@@ -105,14 +106,14 @@ def test_spi_bytes_come_with_their_control_pins():
     assert seen[-1][2] - seen[1][2] == pytest.approx(127 * 8 / 1000, rel=0.05)
 
 
-def test_neopixel_frames_are_decoded_with_no_host_attached():
+def test_neopixel_frames_are_decoded_with_no_host_attached(image):
     program = """
         import neopixel
         ring = neopixel.NeoPixel(Pin(22), 12)
         ring.fill((1, 0x80, 0xA5))
         ring.write()
     """
-    chip, frames = boot(program, usb_host=False), []
+    chip, frames = boot(image, program, usb_host=False), []
     chip.watch_leds(22, frames.append)
     chip.run(300)
     assert frames == [b"\x80\x01\xa5" * 12]
@@ -122,8 +123,10 @@ def test_neopixel_frames_are_decoded_with_no_host_attached():
 
 
 @pytest.mark.parametrize(("number", "tx", "rx"), [(0, 0, 1), (1, 4, 5)])
-def test_uarts_run_at_their_baud_rate(number, tx, rx):
-    chip = at_prompt(f"link = UART({number}, 115200, tx={tx}, rx={rx}, rxbuf=512, txbuf=512)")
+def test_uarts_run_at_their_baud_rate(image, number, tx, rx):
+    chip = at_prompt(
+        image, f"link = UART({number}, 115200, tx={tx}, rx={rx}, rxbuf=512, txbuf=512)"
+    )
     assert evaluate(chip, "(link.write(bytes(range(230))), link.txdone())") == (230, False)
     chip.run(15)
     early = chip.uarts[number].read()
@@ -134,8 +137,8 @@ def test_uarts_run_at_their_baud_rate(number, tx, rx):
     assert evaluate(chip, "(link.txdone(), link.any(), link.read())") == (True, 100, b"x" * 100)
 
 
-def test_a_slow_erase_stops_interrupts():
-    chip = at_prompt("link = UART(0, 115200, tx=0, rx=1, rxbuf=512)", slow_flash=True)
+def test_a_slow_erase_stops_interrupts(image):
+    chip = at_prompt(image, "link = UART(0, 115200, tx=0, rx=1, rxbuf=512)", slow_flash=True)
     execute(chip, "import rp2; flash = rp2.Flash()")
     erases, started = chip.flash.erases, chip.now_ms
     chip.usb_write(b"flash.writeblocks(200, bytes(4096))\x04")
@@ -148,15 +151,18 @@ def test_a_slow_erase_stops_interrupts():
     assert evaluate(chip, "link.any()") == 32  # all that the FIFO holds
 
 
-def test_the_serial_port_waits_in_emulated_time():
-    chip = boot("""
+def test_the_serial_port_waits_in_emulated_time(image):
+    chip = boot(
+        image,
+        """
         poll = select.poll()
         poll.register(sys.stdin, select.POLLIN)
         while True:
             while poll.poll(0):
                 sys.stdout.buffer.write(sys.stdin.buffer.read(1))
             time.sleep_ms(2)
-    """)
+    """,
+    )
     port = SerialPort(chip, timeout=0.2)
     line = bytes(range(14, 256)) * 3 + b"\r\n"
     port.write(line + b"rest")
@@ -169,15 +175,15 @@ def test_the_serial_port_waits_in_emulated_time():
     assert 100_000 < evaluate(chip, "gc.mem_free()") < 264_000
 
 
-def test_the_repl_interrupts_a_program_that_is_reading():
-    chip = boot("while True: last = sys.stdin.buffer.read(1)")
+def test_the_repl_interrupts_a_program_that_is_reading(image):
+    chip = boot(image, "while True: last = sys.stdin.buffer.read(1)")
     SerialPort(chip).write(b"a")
     chip.run(5)
     assert evaluate(chip, "last") == b"a"
 
 
-def test_an_unread_port_blocks_a_write():
-    chip = at_prompt()
+def test_an_unread_port_blocks_a_write(image):
+    chip = at_prompt(image)
     execute(chip, "def fill(): sys.stdout.buffer.write(bytes(1000)); Pin(2, Pin.OUT, value=1)")
     chip.usb.set_reading(False)
     chip.usb_write(b"fill()\x04")
@@ -188,8 +194,8 @@ def test_an_unread_port_blocks_a_write():
     assert chip.output(2) and bytes(1000) in chip.usb_read()
 
 
-def test_output_waits_for_dtr():
-    chip = boot("print('hello')")
+def test_output_waits_for_dtr(image):
+    chip = boot(image, "print('hello')")
     chip.usb.set_dtr(False)
     chip.run(300)
     assert chip.usb.ready and not chip.usb_read()
@@ -198,9 +204,9 @@ def test_output_waits_for_dtr():
     assert b"hello" in chip.usb_read()
 
 
-def test_mpremote_copies_files_both_ways():
+def test_mpremote_copies_files_both_ways(image):
     content = bytes(range(256)) * 2
-    chip = at_prompt(files={"there": content})
+    chip = at_prompt(image, files={"there": content})
     with mpremote_transport(chip) as transport:
         transport.enter_raw_repl()
         assert transport.fs_readfile("there") == content

@@ -1,8 +1,6 @@
 """The installed firmware on the rp2 port itself: played by its pins, and read off its I2C bus."""
 
 import itertools
-import os
-from pathlib import Path
 
 import pytest
 
@@ -11,13 +9,9 @@ from tablecore import VERSION, events
 from tablecore.protocol import frames
 from tabledial.archive import Archive
 from tabledial.device.sync import sync
-from tests.rig.chip import SerialPort, evaluate, execute
+from tests.rig.chip import SerialPort, evaluate, execute, fast_core
 from tests.rig.chip.handheld import ChipPlayer
-from tests.rig.dice_tables import crowd, ready_made
-
-pytestmark = pytest.mark.skipif(
-    not os.environ.get("UF2"), reason="set UF2 to the path of a MicroPython image for the RP2040"
-)
+from tests.rig.soak.run import VARIANTS, Failure, soak
 
 EDGE_MS = 2  # 125 clicks a second
 STACK = 8 * 1024  # of the rp2 port
@@ -85,12 +79,12 @@ bundle.key = noting
 """
 
 
-def power_on(**options) -> ChipPlayer:
-    return ChipPlayer(Path(os.environ["UF2"]), slow_flash=True, **options)
+def power_on(image, **options) -> ChipPlayer:
+    return ChipPlayer(image, slow_flash=True, **options)
 
 
-def test_an_action_and_a_roll_outlast_a_reboot_and_reach_the_desktop(tmp_path):
-    player = power_on().start()
+def test_an_action_and_a_roll_outlast_a_reboot_and_reach_the_desktop(image, tmp_path):
+    player = power_on(image).start()
     assert player.lines()[1] == "▶Ada 10 10 10"
     assert sum(map(any, player.board.leds())) == 10
 
@@ -126,34 +120,14 @@ def test_an_action_and_a_roll_outlast_a_reboot_and_reach_the_desktop(tmp_path):
     assert [event.kind for event in archived] == kinds
     assert archived[4].facts()["bids"] == [[0, 3, 2], [2, 0, 0]]
     assert str(archived[5].facts()["total"]) in rolled.splitlines()[3]
-    player.check_for_faults()
-
-
-def test_the_largest_table_is_restored_started_and_played():
-    play = ready_made("tears")
-    for command in crowd("tears"):
-        play.do(*command)
-    player = power_on().start()
-    client, _ = player.connect()
-    client.command(["restore", sorted(map(list, play.table.state.items()))])
-    player.reboot()
-    player.await_home()
-    player.challenge("Ada", "blood", "Captain Voss", "sweat")
-    player.press("ok")
-    player.bid_round(4, 1)
-    player.bid_round({"blood": 3}, {"sweat": 2})
-    player.press("ok")
-    player.await_home()
-    assert player.lines()[1] == "▶Ada 3 10 10"
-    report = player.connect()[0].report()
-    assert report["free_heap"] >= 60 * 1024
+    report = client.report()
     assert (report["chip"], report["display_answers"]) == ("RP2040", True)
     player.check_for_faults()
 
 
-def test_the_knobs_interrupt_counts_every_click_through_the_imports_of_a_screen():
+def test_the_knobs_interrupt_counts_every_click_through_the_imports_of_a_screen(image):
     """One exception in it, as for want of stack, would turn it off."""
-    player = ChipPlayer(Path(os.environ["UF2"]), files={"/boot.py": SECOND_KNOB})
+    player = ChipPlayer(image, files={"/boot.py": SECOND_KNOB})
     chip, edges, clicks = player.chip, itertools.cycle([(26, 0), (27, 0), (26, 1), (27, 1)]), []
     spinning = True
 
@@ -177,9 +151,9 @@ def test_the_knobs_interrupt_counts_every_click_through_the_imports_of_a_screen(
     assert 4096 < deepest < STACK - 2048  # the rest is for littlefs, and then the interrupt
 
 
-def test_the_knob_counts_after_a_spin_through_the_deepest_import():
+def test_the_knob_counts_after_a_spin_through_the_deepest_import(image):
     """That is the keeper's, as it takes a seal. Clicks are dropped then, but not afterwards."""
-    player = ChipPlayer(Path(os.environ["UF2"])).start()
+    player = ChipPlayer(image).start()
     player.challenge("Ada", "blood", "Captain Voss", "sweat")
     player.press("ok", "ok")
     player.turn(1)
@@ -198,8 +172,8 @@ def test_the_knob_counts_after_a_spin_through_the_deepest_import():
     player.check_for_faults()
 
 
-def test_a_display_that_loses_power_comes_back_with_nothing_allocated():
-    player = power_on(files={"/boot.py": COLLECT_AT_ONCE})
+def test_a_display_that_loses_power_comes_back_with_nothing_allocated(image):
+    player = power_on(image, files={"/boot.py": COLLECT_AT_ONCE})
     player.expect("ready-made")
     player.wait(2100)  # past the chores that follow a redraw
     before = player.board.display.pixels()
@@ -212,8 +186,8 @@ def test_a_display_that_loses_power_comes_back_with_nothing_allocated():
         assert longest_awake(player, 50) < 8  # a page takes 3 ms, and a collection 20
 
 
-def test_back_held_at_power_on_gives_the_repl():
-    player = power_on()
+def test_back_held_at_power_on_gives_the_repl(image):
+    player = power_on(image)
     player.board.set_key("back", True)
     player.chip.run_until(lambda: b">>> " in player.chip.usb.received, timeout_ms=2000)
     assert b"Traceback" not in player.chip.usb_read()
@@ -221,15 +195,16 @@ def test_back_held_at_power_on_gives_the_repl():
     assert execute(player.chip, "print(6 * 7)") == "42\n"
 
 
-def test_ctrl_c_leaves_no_sealed_bid_within_reach_of_the_repl():
-    player = power_on(files={"/boot.py": SPY}).start()
+def test_ctrl_c_leaves_no_sealed_bid_within_reach_of_the_repl(image):
+    player = power_on(image, files={"/boot.py": SPY}).start()
     player.challenge("Ada", "blood", "Captain Voss", "sweat")
     player.press("ok", "ok")
     player.seal(7)
     player.expect("Ada has sealed")
 
     assert evaluate(player.chip, "[each[1:] for each in held]") == [([0, 0, 0], "[7, 0, 0]")]
-    assert "Round" in evaluate(player.chip, "walk()", WALK)[0]  # so the walk can find such things
+    kinds, lists = evaluate(player.chip, "walk()", WALK)
+    assert "Round" in kinds and "[0, 0, 0]" in lists  # so the walk can find such things
     kinds, lists = evaluate(player.chip, "walk()", "held.clear()")
     assert not {"App", "Session", "Ui", "Round", "Wheel"} & set(kinds)
     assert not {"[7, 0, 0]", "[107, 100, 100]"} & set(lists)
@@ -237,8 +212,8 @@ def test_ctrl_c_leaves_no_sealed_bid_within_reach_of_the_repl():
     assert events.decode(journal.splitlines()[-1]).kind == "declare"
 
 
-def test_play_goes_on_with_the_port_open_and_unread():
-    player = power_on().start()
+def test_play_goes_on_with_the_port_open_and_unread(image):
+    player = power_on(image).start()
     port = SerialPort(player.chip)
     player.chip.usb.set_reading(False)
     for name in ("Bo", "Zoë", "Captain Voss", "Dock Thug", "City Watch"):
@@ -265,8 +240,8 @@ def longest_awake(player, passes):
 
 
 @pytest.mark.parametrize("role", ["keeper", "follower"])
-def test_an_idle_loop_allocates_nothing_so_no_collection_meets_a_click(role):
-    player = power_on(files={"/boot.py": COLLECT_AT_ONCE})
+def test_an_idle_loop_allocates_nothing_so_no_collection_meets_a_click(image, role):
+    player = power_on(image, files={"/boot.py": COLLECT_AT_ONCE})
     player.expect("ready-made")
     if role == "follower":
         lead = ["lead", VERSION, 0, "0badf00d", 0, 0, [], "a.1", [], 0, 0, [0, 0]]
@@ -278,3 +253,22 @@ def test_an_idle_loop_allocates_nothing_so_no_collection_meets_a_click(role):
     assert longest_awake(player, 150) < 5  # past a beat of each link; a collection takes 20 ms
     player.chip.usb_write(b"ab")  # which must be kept, and so shows that the trap was set
     assert longest_awake(player, 5) > 10
+
+
+def test_the_fast_core_runs_cycle_for_cycle_as_the_emulators_own(image, monkeypatch):
+    def run():
+        player = power_on(image)
+        player.expect("ready-made")
+        return player.board.drawn_at, bytes(player.chip.ram)
+
+    if not fast_core.load():
+        pytest.skip("there is no C compiler")
+    fast = run()
+    monkeypatch.setattr(fast_core, "load", lambda: None)
+    assert fast == run()
+
+
+def test_the_soak_fails_with_more_ballast(image):
+    heavy = VARIANTS["keeper"]._replace(ballast=64 * 1024)
+    with pytest.raises(Failure, match=r"MemoryError|more than the handheld can take"):
+        list(soak(heavy, image))

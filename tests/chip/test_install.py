@@ -1,10 +1,5 @@
 """The installer against the rp2 port itself: its USB, raw REPL, flash and hard reset."""
 
-import os
-from pathlib import Path
-
-import pytest
-
 from handheld import bundle
 from tablecore import VERSION
 from tabledial.client import Client
@@ -13,15 +8,11 @@ from tabledial.device.install.board import Board
 from tabledial.device.install.plan import carry_out, make_plan
 from tests.rig.chip import Chip, SerialPort, mpremote_transport
 
-pytestmark = pytest.mark.skipif(
-    not os.environ.get("UF2"), reason="set UF2 to the path of a MicroPython image for the RP2040"
-)
 
-
-def test_a_running_handheld_is_updated_and_starts_again():
+def test_a_running_handheld_is_updated_and_starts_again(image):
     files = build.files()
     old = files | {bundle.FILE: files[bundle.FILE] + b"\0", "/lib/handheld/gone/old.py": b"#"}
-    chip = Chip(Path(os.environ["UF2"]), old)
+    chip = Chip(image, old)
 
     def handheld():
         return Client(SerialPort(chip), clock=lambda: chip.now_ms / 1000, patience=10)

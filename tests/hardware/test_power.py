@@ -2,7 +2,7 @@
 
 import pytest
 
-from bench import power
+from bench.simulated import power
 from handheld.cells import steward
 
 CELLS = ((100, 2000), (300, 1000))

@@ -4,8 +4,7 @@ import random
 
 import pytest
 
-from bench import _largest_table
-from bench._chip_campaign import OFF_STAGE, SHEETS
+from bench.chip.campaign import OFF_STAGE, SHEETS
 from tablecore import events, offstage
 from tablecore.characters.party import MOST_OFF_STAGE
 from tablecore.checks import Refused
@@ -15,6 +14,7 @@ from tablecore.journal.restoring import checked_state, mended
 from tablecore.protocol import codec
 from tablecore.protocol.replication import LONGEST_COMMAND
 from tablecore.story import tell
+from tests.rig import four_byte_table
 from tests.rig.player import Player
 
 ADA, BO, ZOE, VOSS, THUG, WATCH, VAMPIRE, GHOUL = range(1, 9)
@@ -212,7 +212,7 @@ def test_the_first_releases_longest_sheets_still_fit():
     player = Player()
     longest = {"kind": "scoundrel", "temperament": "reckless", "values": [4, 4, 4]}
     for who in range(1, 25):
-        player.arrange("add", _largest_table.sheet(who) | longest)
+        player.arrange("add", four_byte_table.sheet(who) | longest)
     assert restorable(player.table.state)
 
 
@@ -221,7 +221,7 @@ def test_whatever_grows_a_table_leaves_it_fit_to_save_and_restore(seed):
     rng, player, refusals = random.Random(seed), Player(seed), set()
     for number in range(1, 130):
         letter = rng.choice(('"', "\\", "剣", "🎲"))
-        sheet = _largest_table.sheet(number) if rng.random() < 0.2 else {"name": f"Foe {number}"}
+        sheet = four_byte_table.sheet(number) if rng.random() < 0.2 else {"name": f"Foe {number}"}
         sheet |= {"note": letter * rng.randint(0, 60), "kind": rng.choice(("elite", "mook"))}
         command = rng.choice(
             [

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from bench import _auction
-from bench._auction import Auction, every_bid, spread
+from bench.opponent import auction
+from bench.opponent.auction import Auction, every_bid, spread
 from tablecore.characters import sheets
 from tablecore.dice.source import Dice
 from tablecore.games import House
@@ -57,14 +57,14 @@ def test_no_response_to_the_goal_bid_gains_anything():
 
 
 def test_the_judge_catches_a_readable_bidder(monkeypatch):
-    monkeypatch.setattr(_auction, "choose_bid", lambda *_: [3, 0, 0])
+    monkeypatch.setattr(auction, "choose_bid", lambda *_: [3, 0, 0])
     # A rival who bids 3 Blood and 1 more leaves it 0 - 3 + 4 points. In equilibrium the
     # defender is sure of the stake, 6, less its mean bid of 2.5.
-    auction = Auction(goal_bid(someone(), someone()), seat=1)
-    assert auction.exploitability() == pytest.approx((3.5 - 1) / 6)
+    game = Auction(goal_bid(someone(), someone()), seat=1)
+    assert game.exploitability() == pytest.approx((3.5 - 1) / 6)
 
 
-@pytest.mark.parametrize(("temperament", "stake"), _auction.STAKES.items())
+@pytest.mark.parametrize(("temperament", "stake"), auction.STAKES.items())
 def test_between_equals_every_bid_below_the_stake_is_as_likely(temperament, stake):
     contest = goal_bid(someone(temperament=temperament), someone(temperament=temperament))
     for seat in (0, 1):
@@ -172,7 +172,7 @@ with open(PATH) as file:
 def test_micropython_chooses_as_cpython_does(tmp_path, capsys):
     cases = []
     for contest in spread(12, 200, ANY_ROUND):
-        rules = {rule: contest.house[rule] for rule in _auction.RULES} | {"scene": contest.scene}
+        rules = {rule: contest.house[rule] for rule in auction.RULES} | {"scene": contest.scene}
         sides = [
             [each.character.stored_sheet, each.character.counts(), [0, each.approach, 1, 1, 0, 2]]
             for each in contest.sides

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bench import _campaign
+from bench.desktop import long_journal
 from tablecore import events
 from tablecore.table import Table
 from tabledial.archive import FILE_NAME, Archive
@@ -13,7 +13,7 @@ from tabledial.errors import Problem
 from tests.rig.desktop.desk import alter
 
 FIXTURE = Path(__file__).parents[2] / "fixtures" / "archive-1.sqlite"
-RECORDS = _campaign.records(700)
+RECORDS = long_journal.records(700)
 ODD_ID = "'; DROP TABLE events; --"
 
 

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from bench._chip_campaign import OFF_STAGE, SHEETS
+from bench.chip.campaign import OFF_STAGE, SHEETS
 from handheld.storage.long_record import InPieces
 from tablecore import events
 from tabledial import client

@@ -4,7 +4,6 @@ import random
 
 import pytest
 
-from bench import _largest_table
 from tablecore import events
 from tablecore.characters.ready_made import PARTY
 from tablecore.checks import Refused
@@ -15,7 +14,7 @@ from tabledial.archive import Archive
 from tabledial.device.restore import restore
 from tabledial.device.sync import sync
 from tabledial.virtual.parts.filesystem import Filesystem
-from tests.rig import evening
+from tests.rig import evening, four_byte_table
 from tests.rig.damage import spoil
 from tests.rig.desktop.desk import client_of
 from tests.rig.player import Player
@@ -111,7 +110,7 @@ def test_whatever_is_accepted_is_read_back_on_real_micropython(seed, tmp_path):
 def test_the_largest_table_is_restored_over_itself_on_real_micropython(tmp_path):
     with RealPlayer(tmp_path) as player, Archive(tmp_path) as archive:
         with player.running(), client.connect(player.device) as handheld:
-            for command in _largest_table.commands():
+            for command in four_byte_table.commands():
                 handheld.command(command)
             (synced,) = sync(handheld, archive)
             restore(handheld, archive, archive.table(synced.journal))
@@ -120,7 +119,7 @@ def test_the_largest_table_is_restored_over_itself_on_real_micropython(tmp_path)
 
 
 def test_an_event_too_long_to_read_back_is_refused(player):
-    party = [_largest_table.sheet(who) for who in range(1, 25)]
+    party = [four_byte_table.sheet(who) for who in range(1, 25)]
     player.arrange("undo", 2, False)
     player.arrange("roster", party)
     with pytest.raises(Refused, match="more than the handheld can take"):

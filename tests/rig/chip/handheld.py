@@ -9,11 +9,11 @@ from handheld.drivers.flash import FOLDER
 from handheld.drivers.keys import HOLD_MS
 from handheld.storage import FAULT_FILE
 from tabledial.client import Client
-from tabledial.device.install import build
 from tabledial.virtual import unit as units
 from tabledial.virtual.board import Board
 from tabledial.virtual.gamer import Gamer
 from tabledial.virtual.parts.filesystem import Filesystem
+from tests.rig import builds
 
 from .chip import Chip
 from .serial_port import SerialPort
@@ -75,7 +75,7 @@ class ChipPlayer(Gamer):
     ) -> None:
         stored = (stored or {}) | ({CHOICE_FILE: b"pico alkaline"} if has_cells else {})
         own = {f"{FOLDER}/{name}": data for name, data in stored.items()}
-        files = build.files("pico", has_cells) | own | (files or {})
+        files = builds.files("pico", has_cells) | own | (files or {})
         self.chip = Chip(uf2, files, slow_flash=slow_flash)
         self.board: ChipBoard = ChipBoard(self.chip, has_cells)
         super().__init__(self.board, self.board.run_until)

@@ -9,7 +9,7 @@ import threading
 
 from typer.testing import CliRunner
 
-from bench import _campaign
+from bench.desktop import long_journal
 from tabledial.archive import FILE_NAME
 from tabledial.cli.app import app
 from tabledial.client import Client
@@ -20,7 +20,7 @@ from tests.rig.player import Player
 def veteran(count, seed=0):
     """A player whose handheld has `count` events behind it."""
     player = Player(seed)
-    player.node.shelf.append(_campaign.records(count, player.node.unit))
+    player.node.shelf.append(long_journal.records(count, player.node.unit))
     player.reboot()
     return player
 

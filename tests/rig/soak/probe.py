@@ -4,6 +4,7 @@ import struct
 
 from handheld import bundle
 from tabledial.device.install import build, bundling
+from tests.rig import builds
 
 MARK = struct.pack("<2I", 0x1D1A150A, 0x2BA11A57)  # by which the notes are found in a chip's RAM
 UNREAD = struct.pack("<I", 2**30 - 1)  # in place of the least free heap
@@ -64,7 +65,7 @@ class Probe:
     def files(self):
         notes = bytes(len(MARK)) + UNREAD + b"".join(self._screens.values())
         source = _SOURCE.format(ballast=self._ballast, notes=notes, mark=struct.unpack("<2I", MARK))
-        main = build.files("pico", self._has_cells)[build.MAIN]
+        main = builds.files("pico", self._has_cells)[build.MAIN]
         return {"/probe.py": source.encode(), build.MAIN: b"import probe\n" + main}
 
     def least_free(self, notes):

@@ -2,7 +2,7 @@
 
 import functools
 import itertools
-from contextlib import suppress
+from contextlib import contextmanager
 
 from tablecore import offstage
 from tablecore.characters import party
@@ -12,8 +12,9 @@ from tablecore.common.counters.counters import LONGEST_COUNTER
 from tablecore.common.rolls import private_rolls
 from tablecore.common.scenes.titles import LONGEST_TITLE
 from tablecore.journal.keeper import CHECKPOINT_EVERY
+from tablecore.protocol import codec
 from tablecore.steel.game import LONGEST_TRAIT, MOST_TRAITS
-from tests.rig.soak.stored_table import StoredTable
+from tests.rig.stored_table import StoredTable
 
 SCENE = "Inn"  # by which the home screen is known
 ENCOUNTER = SCENE.ljust(party.LONGEST_NAME, "n")
@@ -28,6 +29,8 @@ DEAREST_ROLLS = (
     "(40d100kl9+9dF)*2/3>=10",
 )
 
+_WIDEST = "\N{GAME DIE}"  # four bytes
+_RELEASED_LIMIT = 18_000  # bytes
 _BLOCKS = 20  # for the journal's last file or two
 _ON_STAGE = [
     {"name": "Ada", "kind": "scoundrel"},
@@ -39,14 +42,18 @@ _ON_STAGE = [
 
 
 def in_play(keeper):
-    """Full sheets on stage, and as many off it as fit. The next event brings a checkpoint."""
+    """Full sheets on stage and a few off it, in the widest letters that fit.
+
+    The next event brings a checkpoint.
+    """
     stored = _furnished(keeper)
     for sheet in _ON_STAGE + _elites(len(_ON_STAGE), MOST_CHARACTERS):
         stored.run(["add", _named_in_full(sheet)])
     _fill(stored, stored.table.cast())
     _play(stored)
-    with suppress(Refused):
-        _prepare_in_full(stored, MOST_CHARACTERS, "Room")
+    _prepare_in_full(stored, MOST_CHARACTERS, "Room", 3)
+    with _until_refused(stored):  # what is on stage is what the heap must hold
+        _fill(stored, reversed(stored.table.cast()), _WIDEST)
     while stored.table.count - stored.table.checkpoint != CHECKPOINT_EVERY - 1:
         stored.run(["name_table", _text(f"Table {stored.table.count}", LONGEST_TITLE)])
     stored.keep_within(_BLOCKS)
@@ -61,7 +68,7 @@ def crowded():
         stored.run(["add", sheet])
     for place, sheet in enumerate(_elites(MOST_CHARACTERS, MOST_CHARACTERS + MOST_OFF_STAGE)):
         _prepare(stored, sheet | {"maxima": [98, 0, 0]}, f"Room {place // MOST_CHARACTERS}")
-    with suppress(Refused):
+    with _until_refused(stored):
         _fill(stored, stored.table.cast() + offstage.cast(stored.table))
     _play(stored)
     return stored.table
@@ -72,9 +79,20 @@ def ambush():
     """The stage is empty, and one encounter would fill it with full sheets."""
     stored = _furnished("nobody")
     _prepare_in_full(stored, 0, ENCOUNTER)
-    with suppress(Refused):
+    with _until_refused(stored):
         _prepare_in_full(stored, MOST_CHARACTERS, "Room")
     return stored.table
+
+
+@contextmanager
+def _until_refused(stored):
+    try:
+        yield
+    except Refused:
+        if len(codec.dumps(stored.table.state)) < _RELEASED_LIMIT:
+            raise  # so it was not for size
+    else:
+        raise AssertionError("The keeper would take a larger table than the soak's")
 
 
 def _furnished(keeper):
@@ -86,7 +104,7 @@ def _furnished(keeper):
     for approach in range(3):
         ratings = [2 * (each == approach) for each in range(3)]
         template = {"name": _text(f"Mook{approach}", party.LONGEST_NAME), "ratings": ratings}
-        for part in _parts(-approach):
+        for part in _parts(-approach, "x"):
             template |= part
         stored.run(["mooks", template | {"kind": "mook"}, 1])
         stored.run(["retire", stored.table.cast()[0]])
@@ -107,8 +125,8 @@ def _named_in_full(sheet):
     return sheet | {"name": _text(sheet["name"] + " ", party.LONGEST_NAME)}
 
 
-def _prepare_in_full(stored, first, encounter):
-    for sheet in _elites(first, first + MOST_CHARACTERS):
+def _prepare_in_full(stored, first, encounter, count=MOST_CHARACTERS):
+    for sheet in _elites(first, first + count):
         _fill(stored, [_prepare(stored, _named_in_full(sheet), encounter)])
 
 
@@ -117,19 +135,22 @@ def _prepare(stored, sheet, encounter):
     return stored.table.state["made"]
 
 
-def _fill(stored, cast):
+def _fill(stored, cast, letter="x"):
     for who in cast:
-        for part in _parts(who):
+        for part in _parts(who, letter):
             stored.run(["edit", who, part])
 
 
-def _parts(who):
+def _parts(who, letter):
     """A full sheet, a little at a time. No two texts are alike, so that none can share its room."""
     yield {"weapon": "tricky", "armour": "tricky", "values": [4, 3, 2], "threat": 21}
-    yield {"maxima": [98, 97, 96], "note": _text(f"Note {who}", party.NOTE.longest)}
-    yield {"traits": [[_text(f"T{n} {who}", LONGEST_TRAIT), -3] for n in range(MOST_TRAITS)]}
+    yield {"maxima": [98, 97, 96], "note": f"Note {who}".ljust(party.NOTE.longest, letter)}
+    traits = [f"T{n} {who}".ljust(LONGEST_TRAIT, letter) for n in range(MOST_TRAITS)]
+    yield {"traits": [[trait, -3] for trait in traits]}
     rolls = zip(range(party.ROLLS.most), itertools.cycle(DEAREST_ROLLS))
-    yield {"rolls": [_text(f"{dice} # R{n} {who}", party.ROLLS.longest) for n, dice in rolls]}
+    yield {
+        "rolls": [f"{dice} # R{n} {who}".ljust(party.ROLLS.longest, letter) for n, dice in rolls]
+    }
 
 
 def _play(stored):

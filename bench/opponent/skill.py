@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 from itertools import product
 from statistics import fmean
 
-from bench import Figure, _rivals, information, judged
-from bench._auction import (
+from bench import Figure, information, judged
+from bench.opponent import rivals
+from bench.opponent.auction import (
     STAKES,
     Auction,
     Cost,
@@ -32,16 +33,16 @@ def measure() -> Iterator[Figure]:
     yield from _best_responses()
     yield _whole_action()
     temperaments = " / ".join(STAKES)
-    for name, rival in {**_rivals.SIMPLE, "half-of-paired": _rivals.half_of_paired}.items():
-        leads = [LEAD.of(_rivals.actions(rival, each, ACTIONS)) for each in STAKES]
+    for name, rival in {**rivals.SIMPLE, "half-of-paired": rivals.half_of_paired}.items():
+        leads = [LEAD.of(rivals.actions(rival, each, ACTIONS)) for each in STAKES]
         title = f"Lead over {name}, points an action ({temperaments})"
         value = " / ".join(LEAD.show(lead, signed=True) for lead in leads)
-        if name in _rivals.SIMPLE:
+        if name in rivals.SIMPLE:
             yield judged(title, value, "each interval above 0", all(lead.low > 0 for lead in leads))
         else:
             yield information(title, value)
-    for name, rival in _rivals.SIMPLE.items():
-        shares = (WON.show(WON.of(_rivals.duels(rival, each, DUELS))) for each in STAKES)
+    for name, rival in rivals.SIMPLE.items():
+        shares = (WON.show(WON.of(rivals.duels(rival, each, DUELS))) for each in STAKES)
         yield information(f"Duels won against {name} ({temperaments})", " / ".join(shares))
 
 
@@ -81,8 +82,8 @@ def _whole_action() -> Figure:
     for (temperament, stake), scene in product(STAKES.items(), SCENES):
         setting, stage = Setting.of(None, temperament, {}), Stage({}, f"{temperament} {scene}")
         stage.table.set("scene", scene)
-        for rivals in (setting.party, setting.mooks):
-            scoundrel, rival = stage.luck.choice(setting.party), stage.luck.choice(rivals)
+        for foes in (setting.party, setting.mooks):
+            scoundrel, rival = stage.luck.choice(setting.party), stage.luck.choice(foes)
             contest = stage.confront(stage.enter(scoundrel), stage.enter(rival))
             contest.sides[1].character.temperament = temperament
             gains.append(-fmean(guaranteed_over_action(contest, seat) for seat in (0, 1)) / stake)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bench import Figure, information, judged
-from bench._chip_campaign import ON_STAGE, SHEETS, Campaign
+from bench.chip.campaign import ON_STAGE, SHEETS, Campaign
 from tabledial import client
 from tabledial.roster.loading import seat
 from tests.rig.chip import Chip, evaluate

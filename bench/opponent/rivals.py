@@ -1,6 +1,6 @@
 """Simple ways to bid, and how the automatic opponent fares against them."""
 
-from bench._auction import STAKES, with_consequences
+from bench.opponent.auction import STAKES, with_consequences
 from tablecore.dice.source import Dice
 from tablecore.tears.combatant import Combatant
 from tablecore.tears.opponent import choose_bid

@@ -12,7 +12,8 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
-from bench import Figure, _campaign, information, judged, left_out
+from bench import Figure, information, judged, left_out
+from bench.desktop import long_journal
 from tabledial.archive import Archive
 from tabledial.virtual.demo import seat_the_party
 from tabledial.virtual.live import LiveChain
@@ -46,7 +47,7 @@ def _opening() -> Figure:
         return left_out(_OPENING, "no chromium on PATH")
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         with Archive(Path(folder)) as archive:
-            archive.store("0badcafe", _campaign.records(EVENTS))
+            archive.store("0badcafe", long_journal.records(EVENTS))
         browser = playwright.chromium.launch(executable_path=chromium)
         times = [_open_once(browser, Path(folder)) for _ in range(_OPENINGS)]
     median = statistics.median(times)

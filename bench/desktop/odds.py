@@ -6,9 +6,9 @@ import sys
 import time
 from collections.abc import Iterator
 
-from bench import Figure, information, judged
+from bench import Figure, judged
 
-RUNS = 3
+RUNS = 5
 # The expression, the same in icepool, and how many times faster ours must be.
 CASES = (
     ("4dF", "4 @ icepool.Die([-1, 0, 1])", 1),
@@ -43,14 +43,10 @@ def measure() -> Iterator[Figure]:
             ratio = rival[column] / ours[column]
             result = f"{1000 * ours[column]:.2f} ms, {ratio:.1f}x"
             baseline = f"icepool {1000 * rival[column]:.2f} ms"
-            met = ratio >= factor and ours[3] == rival[3]
+            met = ratio >= factor and ours[2] == rival[2]
             yield judged(f"{text}: {what}, same counts", result, target, met, baseline)
-        command = min(_run("-m", "tabledial", "odds", text, "--json")[0] for _ in range(RUNS))
-        yield information(
-            f"{text}: the whole command, with Python's start",
-            f"{1000 * command:.0f} ms, {rival[2] / command:.1f}x",
-            baseline=f"an icepool script {1000 * rival[2]:.0f} ms",
-        )
+        yield _against(f"odds {text}", f"import icepool; print({theirs})")
+    yield _against("roll 2d6", "import icepool; print((2 @ icepool.d(6)).sample())")
     runs = [(*_cost(text, *flags), text) for text in DEAREST for flags in ((), ("--json",))]
     seconds, _, slowest = max(runs)
     megabytes = max(run[1] for run in runs)
@@ -59,6 +55,21 @@ def measure() -> Iterator[Figure]:
         f"{seconds:.1f} s ({slowest}), {megabytes:.0f} MB",
         f"{MOST_SECONDS} s, {MOST_MEGABYTES} MB",
         seconds < MOST_SECONDS and megabytes < MOST_MEGABYTES,
+    )
+
+
+def _against(command: str, script: str) -> Figure:
+    """Turn and turn about, so that both meet the same noise."""
+    runs = [
+        (_run("-m", "tabledial", *command.split())[0], _run("-c", script)[0]) for _ in range(RUNS)
+    ]
+    ours, theirs = map(min, zip(*runs, strict=True))
+    return judged(
+        f"`tabledial {command}`, with Python's start",
+        f"{1000 * ours:.0f} ms, {theirs / ours:.1f}x",
+        "no slower",
+        ours <= theirs,
+        f"a script with icepool {1000 * theirs:.0f} ms",
     )
 
 
@@ -76,12 +87,11 @@ def _cost(*words: str) -> tuple[float, float]:
 
 
 def _best(script: str) -> list[float]:
-    """The least seconds for the call, with its import, and for the process; then a checksum."""
+    """The least seconds for the call, and for that with its import; then a checksum."""
     runs = []
     for _ in range(RUNS):
-        process, printed = _run("-c", script)
-        call, with_import, checksum = printed.split()
-        runs.append((float(call), float(with_import), process, int(checksum)))
+        call, with_import, checksum = _run("-c", script)[1].split()
+        runs.append((float(call), float(with_import), int(checksum)))
     return [min(column) for column in zip(*runs, strict=True)]
 
 

@@ -7,7 +7,8 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from bench import Figure, _campaign, judged
+from bench import Figure, judged
+from bench.desktop import long_journal
 from tabledial.archive import Archive
 from tabledial.virtual.parts.filesystem import Filesystem
 from tests.rig.desktop.pages import running
@@ -20,7 +21,7 @@ _MOST_SECONDS = 5
 def measure() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as scratch:
         player = Player(flash=Filesystem(Path(scratch, "handhelds", "virtual", "1")))
-        player.node.shelf.append(_campaign.records(EVENTS, player.node.unit))
+        player.node.shelf.append(long_journal.records(EVENTS, player.node.unit))
         with running(scratch, "virtual") as device:
             command = [sys.executable, "-m", "tabledial", "--data", scratch, "sync"]
             began = time.monotonic()

@@ -3,15 +3,13 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from bench._chip_campaign import Campaign, Command
-from bench._chip_clicks import Stopwatch
+from bench.chip.campaign import Campaign, Command
+from bench.chip.stopwatch import Stopwatch
 from handheld.network import HOST
 from handheld.ui.widgets import ROWS
 from tests.rig.chip.handheld import ChipPlayer
 
 Tour = Callable[[Path, Stopwatch], ChipPlayer]
-
-DECIDING = "rival, with an automatic opponent's decision"
 
 
 def tears(image: Path, watch: Stopwatch) -> ChipPlayer:
@@ -52,7 +50,7 @@ def opponent(image: Path, watch: Stopwatch) -> ChipPlayer:
     player.point_at("Captain Voss")
     player.press("blood")
     watch.turn_page(player, "to the rivals", -1)
-    watch.spin(player, DECIDING, -22)
+    watch.spin(player, "rival, for an automatic initiator", -22)
     return player
 
 

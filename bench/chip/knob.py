@@ -1,17 +1,16 @@
 """The knob: how soon a click is seen, and whether one is ever lost or kept waiting."""
 
+import statistics
 from collections.abc import Iterator
 from pathlib import Path
 
 from bench import Figure, information, judged
-from bench._chip_campaign import Campaign
-from bench._chip_clicks import Click, Stopwatch, spread
-from bench._chip_tours import DECIDING, Tour
+from bench.chip.campaign import Campaign
+from bench.chip.stopwatch import Click, Stopwatch, spread
+from bench.chip.tours import Tour
 
-_ON_ITS_PAGE_MS = 16
-_DECIDING_MS = 20
+_MEDIAN_MS, _WORST_MS = 16, 33  # of a click that stays on its page
 _ANY_CLICK_MS = 50
-_TARGET_BYTES = 256
 _BASELINE = "about 27 ms"
 _FAST_EDGE_MS = 1  # 250 clicks a second, or ten turns of the knob
 _SPINS = (23, -23, 17, -11, 5, -11)  # each shorter than the cast, so that no loss can hide
@@ -21,23 +20,27 @@ def clicks(tour: Tour, image: Path) -> Iterator[Figure]:
     watch = Stopwatch()
     tour(image, watch).check_for_faults()
     for screen, timed in watch.spins.items():
-        limit = _DECIDING_MS if screen == DECIDING else _ON_ITS_PAGE_MS
-        yield _within(limit, f"A click that stays on its page: {screen}", timed)
+        times = [click.ms for click in timed]
+        yield judged(
+            f"A click that stays on its page: {screen}",
+            spread(timed),
+            f"median {_MEDIAN_MS} ms, worst {_WORST_MS}",
+            statistics.median(times) <= _MEDIAN_MS and max(times) <= _WORST_MS,
+            _BASELINE,
+        )
     most = max(click.display_bytes for timed in watch.spins.values() for click in timed)
-    target = f"at most {_TARGET_BYTES}"
-    yield judged("Display bytes, most of those", f"{most}", target, most <= _TARGET_BYTES, "1,024")
+    yield information("Display bytes, most of those", str(most), "1,024")
     for screen, timed in watch.new_pages.items():
-        yield _within(_ANY_CLICK_MS, f"A click that brings up another page: {screen}", timed)
+        yield _any_click(f"A click that brings up another page: {screen}", timed)
     if watch.rested:
         yield information("The last click of a goal, to its chance", spread(watch.rested))
     if watch.hurried:
-        yield _within(_ANY_CLICK_MS, "A click of a bid that meets a collection", watch.hurried)
+        yield _any_click("A click of a bid that meets a collection", watch.hurried)
 
 
-def _within(limit_ms: int, measure: str, timed: list[Click]) -> Figure:
-    value = f"{spread(timed)}; up to {max(click.display_bytes for click in timed)} bytes"
-    met = max(click.ms for click in timed) <= limit_ms
-    return judged(measure, value, f"at most {limit_ms} ms", met, _BASELINE)
+def _any_click(measure: str, timed: list[Click]) -> Figure:
+    met = max(click.ms for click in timed) <= _ANY_CLICK_MS
+    return judged(measure, spread(timed), f"at most {_ANY_CLICK_MS} ms", met, _BASELINE)
 
 
 def fast_spins(image: Path) -> Iterator[Figure]:

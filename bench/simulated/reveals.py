@@ -1,29 +1,29 @@
-"""A simulated chain: how soon and how evenly a reveal lands, and 5,000 storms."""
+"""How soon and how evenly a reveal lands, on a simulated chain and on the air."""
 
 import random
 import statistics
-import sys
-from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+from collections.abc import Iterator
 from typing import Any
 
 from bench import Figure, judged
 from tabledial.virtual import reading
-from tests.rig.network import storm
+from tests.rig.network.airwaves import Room
 from tests.rig.network.chain_play import seated
 from tests.rig.player import chain
 
 _REVEALS = 60
-_STORMS = 5000
+_LOSS = 0.1
 
 
-def measure() -> Iterator[Figure]:
-    yield from reveal_times(chain(8), "chain of 8")
-    yield storms(storm.check, "Seeded storms")
+def on_a_chain() -> Iterator[Figure]:
+    return _times(chain(8), "chain of 8")
 
 
-def reveal_times(players: list[Any], table: str) -> Iterator[Figure]:
+def by_radio() -> Iterator[Figure]:
+    return _times(Room(loss=_LOSS).table(7), f"7 by radio with {_LOSS:.0%} lost")
+
+
+def _times(players: list[Any], table: str) -> Iterator[Figure]:
     starts, spreads = zip(*_reveals(players), strict=True)
     for name, times, limit in (
         (f"Last seal to the countdown on every unit, {table}", starts, 300),
@@ -32,24 +32,6 @@ def reveal_times(players: list[Any], table: str) -> Iterator[Figure]:
         median = statistics.median(times)
         value = f"{median:.0f} ms, worst {max(times):.0f} ms"
         yield judged(name, value, f"median at most {limit} ms", median <= limit)
-
-
-def storms(check: Callable[[int], int], name: str) -> Figure:
-    with ProcessPoolExecutor() as pool:
-        passes = pool.map(partial(_is_weathered, check), range(_STORMS), chunksize=25)
-        failed = [str(seed) for seed, has_passed in enumerate(passes) if not has_passed]
-    seeds = f": seeds {', '.join(failed)}" if failed else ""
-    value = f"{len(failed)} of {_STORMS} failed{seeds}"
-    return judged(name, value, "none fails", not failed)
-
-
-def _is_weathered(check: Callable[[int], int], seed: int) -> bool:
-    try:
-        check(seed)
-    except AssertionError as failure:
-        print(failure, file=sys.stderr, flush=True)  # at once, as the whole run is long
-        return False
-    return True
 
 
 def _reveals(players: list[Any]) -> Iterator[tuple[float, float]]:

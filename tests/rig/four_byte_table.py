@@ -1,4 +1,4 @@
-"""The largest legal table, as commands that any keeper takes: for the benchmark and for tests."""
+"""A full stage with every name and trait in four-byte letters, as commands for any keeper."""
 
 from collections.abc import Iterator
 from typing import Any

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bench import Figure, judged
-from bench._chip_campaign import ON_STAGE, Campaign, Cast
+from bench.chip.campaign import ON_STAGE, Campaign, Cast
 from handheld.drivers.flash import FOLDER
 from handheld.storage.shelf import RESERVE
 from tablecore.journal.keeper import CHECKPOINT_EVERY

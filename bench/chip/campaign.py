@@ -2,28 +2,24 @@
 
 import functools
 import itertools
-import random
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from handheld.drivers.flash import FOLDER, Flash
+from handheld.drivers.flash import FOLDER
 from handheld.network import BEAT_MS
 from handheld.network.lead import Lead
-from handheld.storage.shelf import Shelf
 from tablecore import VERSION
 from tablecore.characters.party import MOST_CHARACTERS
 from tablecore.characters.ready_made import PARTY
-from tablecore.dice.source import Dice
-from tablecore.journal.keeper import CHECKPOINT_EVERY, Keeper
+from tablecore.journal.keeper import CHECKPOINT_EVERY
 from tablecore.journal.sealing import PADDING, limits
 from tablecore.protocol import frames
 from tablecore.protocol.replication import Feed
-from tablecore.protocol.sender import Sender
 from tablecore.tears.rules import usual_terms
-from tabledial.virtual.parts.filesystem import BLOCK, Filesystem
 from tests.rig.chip.handheld import UNIT, ChipPlayer
+from tests.rig.stored_table import StoredTable
 
 Command = list[Any]
 
@@ -43,7 +39,6 @@ OFF_STAGE = [
     for sheet in SHEETS[2 * place : 2 * place + 10]
 ]
 _EVENTS_AN_EVENING = 250
-_DEAF_MS = 250
 _MOST_BEATS_TO_JOIN = 20
 
 
@@ -69,29 +64,20 @@ class Campaign:
     def __init__(
         self, keeper: str = UNIT, opening: Iterable[Command] = OFF_STAGE_TOO.opening
     ) -> None:
-        self._filesystem = Filesystem()
-        self._filesystem.blocks *= 10  # what fits is for the real littlefs to say
-        self._chance = random.Random(1)
-        self._shelf = Shelf(
-            Flash(self._filesystem, self._filesystem.open), UNIT, self._chance.randbytes
-        )
-        self._keeper = Keeper(self._shelf, Dice(self._chance.randbytes), keeper, "boot")
-        self._tags = (f"{UNIT}.5eed00.{counter}" for counter in itertools.count(1))
+        self._stored = StoredTable(keeper)
+        self._chance, self._shelf = self._stored.chance, self._stored.shelf
+        self._keeper = self._stored.keeper
         self.table = self._shelf.table
         self.journal = self._shelf.journal.id
         self.records: list[bytes] = []  # all, even those that the shelf has dropped
         for command in opening:
             self.run(command)
 
-    def dial_from_zero(self) -> None:
-        """So that a bid of nothing is one click: emulated time is dear."""
-        self._shelf.settings.save(dial_from_zero=True)
-
     def claim(self, who: int) -> None:
         self._shelf.settings.save(claim=who)
 
     def files(self) -> dict[str, bytes]:
-        return dict(self._filesystem.files)
+        return dict(self._stored.files())
 
     def appends(self) -> Iterator[tuple[str, bytes]]:
         """The journal's files again, as a (path, data) for each event."""
@@ -100,11 +86,7 @@ class Campaign:
                 yield f"{FOLDER}/{name}", b"\n" + record + b"\n"
 
     def keep_within(self, blocks: int) -> int:
-        """Drop the oldest files, as a handheld does once they are synced. Returns events lost."""
-        journal = self._shelf.journal
-        while sum(-(-len(data) // BLOCK) for data in self.files().values()) > blocks:
-            journal.drop_oldest()
-        return journal.starts[0] - 1
+        return int(self._stored.keep_within(blocks))
 
     def on_chip(self, image: Path, probe: str = "") -> ChipPlayer:
         """At the home screen, with erases as slow as real ones. A probe is run as boot.py."""
@@ -147,8 +129,7 @@ class Campaign:
         return player
 
     def run(self, command: Command) -> None:
-        if refusal := self._keeper.run(Sender(next(self._tags)), command):
-            raise RuntimeError(f"{command}: {refusal}")
+        self._stored.run(command)
         self.records += [
             record[: len(record)]
             for _, record in self._shelf.journal.records(len(self.records) + 1)
@@ -198,23 +179,3 @@ class Campaign:
                     ["roll", "2d6"],
                 ]
             )
-
-
-def play_action(player: ChipPlayer) -> None:
-    """Nobody bids a point, so that the same action can be played again and again."""
-    player.press("sweat")
-    player.turn(-1)
-    player.press("tears", "ok")
-    for bids in ((0, 0), ({"sweat": 0}, {"tears": 0})):
-        for bid in bids:
-            if "Back:undo" not in player.screen():
-                player.expect("Pass to")
-            player.wait(_DEAF_MS)
-            player.press("ok")
-            player.seal(bid)
-        player.press("ok")
-        player.wait(_DEAF_MS)
-        player.press("ok")  # skips the countdown
-        player.await_totals()
-    player.press("ok")
-    player.await_home()

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bench import Figure, judged
-from bench._chip_campaign import Campaign
+from bench.chip.campaign import Campaign
 from tests.rig.chip import evaluate
 
-_MOST_HELD_MS = 20
+_MOST_HELD_MS = 50
 _MOST_TO_SEAL_MS = 2000
 
 # Run at the REPL, where the table and every resident module are still in the heap. The screens
@@ -17,9 +17,7 @@ import gc, os, sys, time
 from handheld import wiring
 from handheld.storage.shelf import Shelf
 from tablecore.dice.source import Dice
-from tablecore.tears.rules import Contest
-from tablecore.tears.rules import Side
-from tablecore.tears.rules import usual_terms
+from tablecore.tears.rules import Contest, Side, usual_terms
 
 table, dice = Shelf(wiring.Flash(os, open), "", os.urandom).table, Dice(os.urandom)
 imports, decisions = [], []

@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from bench import Figure, _campaign, information, judged
+from bench import Figure, information, judged
+from bench.desktop import long_journal
 from tabledial.archive import FILE_NAME, Archive, chronicle, export
 
 SMALL, LARGE = 5_000, 50_000
@@ -17,7 +18,7 @@ _WRITERS = {"log": export.as_text} | {f"export {n}": w for n, w in export.WRITER
 
 
 def measure() -> Iterator[Figure]:
-    records = _campaign.records(LARGE)
+    records = long_journal.records(LARGE)
     with tempfile.TemporaryDirectory() as scratch:
         small, large = Path(scratch, "small"), Path(scratch, "large")
         for folder, count in ((small, SMALL), (large, LARGE)):

@@ -1,0 +1,1 @@
+"""The desktop tool and its pages, by this computer's own clock."""

@@ -1,0 +1,1 @@
+"""The automatic opponent, against solved games and simple rivals."""

@@ -1,0 +1,1 @@
+"""Virtual handhelds, in simulated time, and littlefs on real MicroPython."""
