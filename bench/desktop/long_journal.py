@@ -55,7 +55,7 @@ def _commands(chance: random.Random, keeper: Keeper, table: Table) -> Iterator[l
         yield ["declare", [[who, approaches[seat], 1, 0, 0, 0] for seat, who in enumerate(pair)]]
         for _, seat in itertools.product(("initiative", "goal"), range(2)):
             bid = [PADDING] * 3
-            held = table.character(pair[seat]).humours[approaches[seat]]
+            held = table.character(pair[seat]).counts()[approaches[seat]]
             bid[approaches[seat]] += chance.randrange(held)
             yield ["seal", keeper.round.token, seat, bid]
         yield ["recover", pair, [0, 1, 2], True]
