@@ -9,6 +9,7 @@ with Archive(folder) as archive:
 
 import itertools
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -18,6 +19,7 @@ from tablecore import events
 from tablecore.events import Event
 from tablecore.table import Table
 from tabledial.archive.database import Database
+from tabledial.errors import Problem
 
 FILE_NAME = "archive.sqlite"
 _PAGE = 500  # rows read under one lock, so that a slow reader never holds up a sync
@@ -210,6 +212,21 @@ class Archive:
                     raise self._database.unreadable()
                 first = number + 1
                 yield number, record
+
+
+class NothingSynced(Problem):
+    pass
+
+
+@contextmanager
+def synced(folder: Path) -> Iterator[Archive]:
+    """The archive in `folder`, which must hold something. None is made."""
+    if (folder / FILE_NAME).exists():
+        with Archive(folder) as archive:
+            if archive.latest():
+                yield archive
+                return
+    raise NothingSynced(f"Nothing has been synced to {folder} yet.", "Run `tabledial sync` first.")
 
 
 def _is_whole(number: int, record: bytes) -> bool:

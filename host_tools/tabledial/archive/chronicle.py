@@ -9,7 +9,7 @@ from typing import Any
 from tablecore.common.evening.facts import Together
 from tablecore.events import Event
 from tablecore.kinds import facts_of
-from tabledial.archive import FILE_NAME, Archive, tables
+from tabledial.archive import Archive, synced, tables
 from tabledial.archive.actions import Actions
 from tabledial.archive.lineage import Lineage, Stretch, WholeEvening
 from tabledial.archive.stories import stories
@@ -31,17 +31,13 @@ class Entry:
 
 def read(
     folder: Path, journal: str | None, evening: int | None, spoilers: bool = True
-) -> Iterator[Entry] | None:
-    """Every entry, or those of one evening or one table. None if nothing has been synced.
+) -> Iterator[Entry]:
+    """Every entry, or those of one evening or one table.
 
     `spoilers` name whoever is prepared, but never tell a private roll before it is shown.
     A wrong choice is a Problem here and now, before anything has been written out.
     """
-    if not (folder / FILE_NAME).exists():
-        return None
-    with Archive(folder) as archive:
-        if not archive.journals():
-            return None
+    with synced(folder) as archive:
         lineage = Lineage(archive)
         if journal:
             found = tables.find_story(archive, journal)
@@ -61,10 +57,6 @@ def narrowed(story: list[WholeEvening], evening: int | None) -> list[WholeEvenin
             f"Evening {evening} is not in the archive.", "`tabledial log` shows them all."
         )
     return chosen
-
-
-def nothing_synced(folder: Path) -> Problem:
-    return Problem(f"Nothing has been synced to {folder} yet.", "Run `tabledial sync` first.")
 
 
 def _read(

@@ -48,23 +48,17 @@ def export(
     if form is Format.RECAP:
         return _deliver(recap.write, _recap(folder, journal, evening), output)
     entries = chronicle.read(folder, journal, evening, spoilers=form is not Format.MARKDOWN)
-    if entries is None:
-        raise chronicle.nothing_synced(folder)
     return _deliver(WRITERS[form], entries, output)
 
 
 def _recap(folder: Path, typed: str | None, evening: int | None) -> list[str]:
     """Of one table: the one that is named, or else the one that was last played."""
-    from tabledial.archive import FILE_NAME, Archive, chronicle, recap, tables
+    from tabledial.archive import chronicle, recap, synced, tables
     from tabledial.archive.lineage import Lineage
 
-    if not (folder / FILE_NAME).exists():
-        raise chronicle.nothing_synced(folder)
-    with Archive(folder) as archive:
-        if not (latest := archive.latest()):
-            raise chronicle.nothing_synced(folder)
+    with synced(folder) as archive:
         current = tables.current(archive)
-        last_played = latest if latest in current else current[0]
+        last_played = next((each for each in current if each == archive.latest()), current[0])
         journal = tables.find_story(archive, typed) if typed else last_played
         evenings = chronicle.narrowed(Lineage(archive).campaign(journal), evening)
         if not typed and (others := [each for each in current if each != journal]):

@@ -27,14 +27,15 @@ def log(
     context: typer.Context, as_json: Json = False, journal: Journal = None, evening: Evening = None
 ) -> None:
     """Tell the story of every evening in the archive, with all that is prepared."""
-    from tabledial.archive import chronicle, export
+    from tabledial.archive import NothingSynced, chronicle, export
 
     terminal.require_output()
-    folder = data_folder(context)
-    entries = chronicle.read(folder, journal, evening)
+    try:
+        entries = chronicle.read(data_folder(context), journal, evening)
+    except NothingSynced as problem:
+        if not as_json:
+            return typer.echo(problem, err=True)
+        entries = iter(())
     if as_json:
-        export.as_json(entries or [], terminal.for_programs())
-    elif entries:
-        export.as_text(entries, terminal.for_people())
-    else:
-        typer.echo(chronicle.nothing_synced(folder), err=True)
+        return export.as_json(entries, terminal.for_programs())
+    return export.as_text(entries, terminal.for_people())

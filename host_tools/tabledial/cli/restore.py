@@ -40,17 +40,12 @@ def restore(
     yes: Yes = False,
 ) -> None:
     """Put an archived table on a handheld. The table that it had is archived first."""
-    from tabledial.archive import FILE_NAME, Archive, tables
-    from tabledial.archive.chronicle import nothing_synced
+    from tabledial.archive import synced, tables
     from tabledial.client import connect
     from tabledial.device import restore as restoring
 
     folder = data_folder(context)
-    if not (folder / FILE_NAME).exists():
-        raise nothing_synced(folder)
-    with Archive(folder) as archive:
-        if not archive.journals():
-            raise nothing_synced(folder)
+    with synced(folder) as archive:
         named = tables.find(archive, journal) if journal else None
         with connect(device) as handheld:
             asked = [handheld.status().unit, named, after]

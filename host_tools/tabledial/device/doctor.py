@@ -72,14 +72,16 @@ def examine(report: Report) -> list[Finding]:
             Finding("Start", report["stopped"], "failed", remedy),
             _fault(report),
         ]
+    if report["firmware"] != VERSION:  # whose report may have other fields
+        return [*about, _fault(report)]
     return [
         *about,
         _memory(report["free_heap"]),
         Finding("Flash", f"{report['free_flash'] // 1024:,} KB free"),
         _entropy(report["entropy"]),
         _display(report),
-        *_knob_and_ring(report),
-        *_cells(report.get("cells")),
+        Finding("Set for", f"a {', '.join(report['knob'])} knob and {report['ring']} LEDs"),
+        *_cells(report["cells"]),
         *_radio(report.get("radio")),
         _journal(report["damaged_events"]),
         _settings(report["damaged_settings"]),
@@ -179,12 +181,6 @@ def _display(report: Report) -> Finding:
     return Finding("Display", f"{controller}, which does not answer", "failed", remedy)
 
 
-def _knob_and_ring(report: Report) -> list[Finding]:
-    if "knob" not in report:
-        return []
-    return [Finding("Set for", f"a {', '.join(report['knob'])} knob and {report['ring']} LEDs")]
-
-
 def _cells(cells: Report | None) -> list[Finding]:
     if cells is None:
         return []
@@ -232,5 +228,5 @@ def _fault(report: Report) -> Finding:
 
 
 def _can_clear(report: Report) -> bool:
-    """Firmware that names no chip does not know the request, and a stopped one takes none."""
-    return "chip" in report and "stopped" not in report
+    """Another version may not know the request, and a stopped one takes none."""
+    return report["firmware"] == VERSION and "stopped" not in report

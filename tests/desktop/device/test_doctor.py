@@ -234,11 +234,12 @@ def test_a_fault_is_shown_once_and_then_cleared(examine):
     assert files == before
 
 
-def test_firmware_of_the_first_release_is_not_asked_to_clear_its_fault(examine, monkeypatch):
+def test_older_firmware_is_not_asked_to_clear_its_fault(examine, monkeypatch):
     def released(*parts, report=diagnosis.report):
         return {k: v for k, v in report(*parts).items() if k not in ("chip", "knob", "ring")}
 
     monkeypatch.setattr(diagnosis, "report", released)
+    monkeypatch.setattr(diagnosis, "VERSION", "0.1.0")
     player = Player()
     player.faults_allowed = True
     player.board.flash.files["1-fault"] = codec.guard(codec.dumps("KeyError: 7"))
