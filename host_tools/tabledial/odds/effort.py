@@ -1,6 +1,6 @@
 """A forecast of the work in an expression's odds, so that a slow one is refused at once.
 
-A unit is one pair of outcomes that icepool combines. bench/desktop/odds.py times the dearest that pass.
+A unit is one pair of outcomes that icepool combines. The benchmark times the dearest that pass.
 """
 
 import math
