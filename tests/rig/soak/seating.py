@@ -39,7 +39,11 @@ class Seating:
 
     def see(self, *texts, on=None):
         """Wait for them, and then until the keys are heeded."""
-        (on or self.me).expect(*texts, within=_PATIENCE_MS)
+        hands, deadline = on or self.me, self.me.board.now + _PATIENCE_MS
+        while not all(text in hands.screen() for text in texts):
+            if hands.board.now > deadline or _shows_trouble(self.me):
+                raise NotOnScreen(f"{texts} is not on this screen:\n{hands.screen()}")
+            hands.wait(50)
         self.me.wait(_DEAF_MS)
 
     def open(self, *labels, see):
@@ -53,7 +57,7 @@ class Seating:
             lines = hands.lines()
             if lines[0].startswith(tables.SCENE) or "Tabledial" in lines[1]:
                 return
-            if "Not done" in lines[0] or "Not saved" in lines[0]:
+            if _shows_trouble(hands):
                 break
             hands.wait(_DEAF_MS)
             if hands.lines() == lines:
@@ -100,3 +104,7 @@ class Seating:
         self.see(question, on=self.follower)
         self.follower.choose(keepers)
         self.agree()
+
+
+def _shows_trouble(hands):
+    return any(title in hands.lines()[0] for title in ("Not done", "Not saved", "Something broke"))
