@@ -1,9 +1,10 @@
-"""Soaks the emulated chip if UF2 names an image, and otherwise the unix port."""
+"""Soaks the emulated chip with each image that UF2 names, or else the unix port."""
 
 import argparse
-import os
 import sys
 
+from tests.rig import pace
+from tests.rig.chip import images
 from tests.rig.soak.run import VARIANTS, Failure, soak
 
 parser = argparse.ArgumentParser(description=__doc__)
@@ -14,8 +15,10 @@ asked = parser.parse_args()
 variant = VARIANTS[asked.variant]
 if asked.ballast is not None:
     variant = variant._replace(ballast=asked.ballast)
+pace.skips_idle_time = True
 try:
-    for reading in soak(variant, os.environ.get("UF2"), only=asked.only):
-        print(f"{reading.least_free:9,} bytes free at the least: {reading.step}", flush=True)
+    for image in images() or [None]:
+        for reading in soak(variant, image, asked.only):
+            print(f"{reading.least_free:9,} bytes free at the least: {reading.step}", flush=True)
 except Failure as failure:
     sys.exit(str(failure))

@@ -13,6 +13,7 @@ from tabledial.client import Client
 from tabledial.virtual import unit as units
 from tabledial.virtual.gamer import Gamer
 from tabledial.virtual.parts.filesystem import Filesystem
+from tests.rig import pace
 from tests.rig.chip.handheld import UNIT, ChipPlayer
 from tests.rig.player import Port
 from tests.rig.real import HEAP_CAP, RealPlayer
@@ -50,7 +51,7 @@ class OnUnix(_Handheld):
         self.player = RealPlayer(folder, files=files | self.probe.files(), cells=cells)
         self.unit = self.player.unit
         self.player.units.append(self.other)
-        self.other_player = Gamer(self.other.board, lambda end: units.run(self.player.units, end))
+        self.other_player = Gamer(self.other.board, lambda end: pace.run(self.player.units, end))
         self._port = _Terminal(self.player)
 
     def connect(self):

@@ -37,7 +37,7 @@ class Failure(Exception):
     pass
 
 
-def soak(variant, image=None, passes=2, only=()):
+def soak(variant, image=None, only=()):
     """Yields a Reading after each step, or raises Failure. With no image, on the unix port."""
     with tempfile.TemporaryDirectory() as folder, Archive(Path(folder)) as archive:
         handheld = OnChip(variant, Path(image)) if image else OnUnix(variant, Path(folder))
@@ -48,7 +48,7 @@ def soak(variant, image=None, passes=2, only=()):
                 yield from (_take(seating, getattr(steps, name), name) for name in only)
                 return
             free = []
-            for number in range(1, passes + 1):
+            for number in (1, 2):
                 for step in steps.A_PASS:
                     yield _take(seating, step, f"{step.__name__}, pass {number}")
                 if unopened := handheld.probe.unopened(handheld.readings()):

@@ -9,10 +9,8 @@ def power_on(at):
 
 
 def opposed_action(at):
-    """It saves a checkpoint as it begins, and ends in a Wound."""
+    """It ends in a Wound. Straight after power-on, it begins by saving a checkpoint."""
     me, bo = at.me, at.bo
-    at.play_until_checkpoint(0)
-    at.go_home()
     me.press("blood")
     me.turn(-30)  # the party comes last among her rivals
     me.press("sweat")
@@ -170,12 +168,12 @@ def dice(at):
 
 def dearest_dice(at):
     """By the keys, and from the laptop while the last result is still on the screen."""
-    for place, roll in enumerate(tables.DEAREST_ROLLS):
-        at.open("Dice…", "Saved and recent", f"R{place}", see="Roll:again")
-        at.me.press("roll")
-        at.see("Roll:again")
+    at.open("Dice…", "Saved and recent", "R1", see="Roll:again")
+    for roll in tables.DEAREST_ROLLS:
         at.send("roll", roll)
         at.see("Roll:again")
+    at.me.press("roll")
+    at.see("Roll:again")
     _with_this_on_screen(at)
 
 
@@ -229,6 +227,7 @@ def checkpoint_under_a_result(at):
     _roll(at)
     at.send("roll", tables.DEAREST_ROLLS[0])
     at.see("Roll:again")
+    assert at.table.checkpoint == at.table.count - 1, "that roll brought no checkpoint"
     _with_this_on_screen(at)
 
 
