@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.rig.soak import steps
+from tests.rig.soak.probe import Probe
 from tests.rig.soak.run import VARIANTS, Failure, soak
 
 pytestmark = pytest.mark.slow
@@ -25,3 +27,20 @@ def test_the_soak_fails_with_more_ballast():
     heavy = VARIANTS["keeper"]._replace(ballast=80 * 1024)
     with pytest.raises(Failure, match=r"MemoryError|more than the handheld can take"):
         list(soak(heavy, only=HEAVIEST))
+
+
+def test_the_soak_fails_if_a_screen_is_left_out(monkeypatch):
+    monkeypatch.setattr(steps, "A_PASS", ())
+    with pytest.raises(Failure, match=r"never opened .*tears/act.py") as failure:
+        list(soak(VARIANTS["keeper"]))
+    assert "tears/home.py" not in str(failure.value)
+
+
+def test_the_soak_fails_if_the_heap_grows(monkeypatch):
+    def leak(at):
+        at.handheld.unit.ask("__import__('sys').argv.append(bytes(2000))")
+
+    monkeypatch.setattr(steps, "A_PASS", (leak,))
+    monkeypatch.setattr(Probe, "unopened", lambda probe, notes: [])
+    with pytest.raises(Failure, match="grew by"):
+        list(soak(VARIANTS["keeper"]))

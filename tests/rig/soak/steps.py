@@ -146,7 +146,7 @@ def request_under_lock(at):
 def dice(at):
     me = at.me
     at.open("Dice…", "Any dice", see="B:count")
-    me.turn(7)
+    me.dial(8)
     me.press("tears", "tears")
     me.turn(60)
     at.see("Chance:")
