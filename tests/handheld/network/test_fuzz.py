@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from tablecore import events
 from tablecore.characters.ready_made import PARTY
+from tablecore.checks import Refused
 from tablecore.journal.keeper import BIDDING
 from tablecore.kinds import OWNERS, TOPICS
 from tablecore.protocol import codec, frames, replication
@@ -135,9 +136,10 @@ def test_no_name_or_note_puts_a_control_byte_on_the_wire():
     )
     desktop = client_of(other)
     desktop.command(["note", None, "Zoë 🎲 " * 20])
-    with pytest.raises(Exception, match="control character"):
+    with pytest.raises(Refused, match="control character"):
         desktop.command(["edit", 1, {"name": "A\x03da"}])
     lines = bytes(wire).split(b"\n")
+    assert any(b'"do"' in line for line in lines) and any(b'"part"' in line for line in lines)
     assert all(len(line) < 254 and line.isascii() and line.decode().isprintable() for line in lines)
 
 
