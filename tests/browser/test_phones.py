@@ -5,7 +5,6 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from handheld.ui.widgets import REACTION_MS
 from tests.rig.desktop.pages import Visitor, done, edit
 from tests.rig.desktop.phones import DEAF_MS, LISTEN, Thumbs, hosting, new_phone
 
@@ -171,7 +170,7 @@ def test_the_host_answers_closes_joining_and_takes_a_phone(page, phone, tmp_path
         page.get_by_role("button", name="Allow").click()
         expect(page.get_by_text("Your handheld is on your phone")).to_be_visible()
         mine.expect("Party")
-        mine.wait(REACTION_MS)  # a press now could be meant for the request
+        mine.wait(DEAF_MS)  # a press now could be meant for the request
         mine.challenge("Ada", "blood", "Bo", "sweat")
         mine.expect("Start bidding")
 

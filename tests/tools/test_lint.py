@@ -42,8 +42,8 @@ OF_TYPES = {
         ['Missing named argument "seat" for "Seat"'],
     ),
     "a command that returns other facts": (
-        f"{CORE}/common/party/facts.py", "Mooks = EndScene = Several",
-        "Mooks = Several\nEndScene = Someone",
+        f"{CORE}/common/party/facts.py", "Roster = EndScene = Several",
+        "Roster = Several\nEndScene = Someone",
         ["command_of_end_scene", "Exactly[Several]", "Exactly[Someone]"],
     ),
     "a kind with no story": (

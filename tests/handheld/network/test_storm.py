@@ -7,8 +7,8 @@ from tests.rig.network import storm
 
 @pytest.mark.slow
 def test_the_chain_keeps_its_promises_in_twenty_storms():
-    """`make bench` runs thousands."""
-    made = sum(storm.check(seed) for seed in range(20))
+    """`make bench` runs thousands. In the last three, a choice between two tables goes stale."""
+    made = sum(storm.check(seed) for seed in (*range(17), 38, 47, 56))
     assert made > 200  # so the storms did not simply stop all play
 
 

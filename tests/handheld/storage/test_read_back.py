@@ -227,6 +227,8 @@ def test_a_damaged_abandon_leaves_no_dead_end(player):
     player.press("ok")
     player.expect("OK:menu")
     assert player.events()[-1].kind == "mend"
+    player.menu("History")
+    player.expect("What the damage")
 
 
 def test_after_a_damaged_retirement_the_table_is_no_fuller_than_it_may_be(player):

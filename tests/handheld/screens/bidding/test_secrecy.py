@@ -37,10 +37,10 @@ def seen_from_sealing(bid, goal):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("bid", [0, 7, 10])
 @pytest.mark.usefixtures("every_pass")
-def test_two_initiative_bids_look_the_same_from_sealing_to_the_reveal(bid):
-    assert seen_from_sealing(bid, False) == seen_from_sealing(3, False)
+def test_two_initiative_bids_look_the_same_from_sealing_to_the_reveal():
+    first, *others = (seen_from_sealing(bid, False) for bid in (3, 0, 7, 10))
+    assert others == [first] * 3
 
 
 @pytest.mark.usefixtures("every_pass")

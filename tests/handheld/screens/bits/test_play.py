@@ -175,3 +175,15 @@ def test_on_a_chain_only_the_handheld_that_is_up_turns_green():
     for player in players:
         player.expect("The trial is over")
         assert ring(player) == lights.DARK
+
+
+def test_the_knob_turns_to_the_rest_of_a_long_initiative(player):
+    for name in ("Cy", "Di", "Ed"):
+        player.arrange("add", {"name": name, "kind": "scoundrel"})
+    player.arrange("trial", "social", [1, 1, 6, 6] + [1, 1] * 5)
+    player.expect("↻:more", "▶")
+    first = player.lines()[1:7]
+    player.turn(1)
+    last, *rest = player.lines()[1:6]
+    assert last and last not in first and not any(rest)
+    assert "▶" not in last

@@ -126,6 +126,9 @@ def test_fairness_counts_each_total_against_its_due(player):
     for total in range(2, 13):
         assert player.lines()[6] == f"{total}: seen {seen[total]}, due {12 - 2 * abs(7 - total)}.0"
         player.turn(1)
+    for title in ("4dF: 0 rolls", "2d6: 72 rolls"):
+        player.press("ok")
+        player.expect(title)
 
 
 def test_a_chain_shows_each_roll_everywhere():
@@ -190,7 +193,7 @@ def test_screens_fit_with_the_longest_names(game):
 @pytest.mark.slow
 def test_the_manuals_key_scripts_still_play():
     sheets = dice.sheets()
-    assert len(sheets) == 12
+    assert sheets.keys() == {"steel-check", "bits-test", "dice-ways"}
     assert all(len(set(screens)) == len(screens) > 1 for screens in sheets.values())
 
 

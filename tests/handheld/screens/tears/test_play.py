@@ -1,5 +1,6 @@
 """Blood, Sweat & Tears by key presses."""
 
+import os
 import re
 
 import pytest
@@ -380,3 +381,11 @@ def test_in_loose_play_a_winner_pays_the_consequence(player):
     player.choose("I won")
     player.expect("REPUTATION")
     assert player.character("Ada").counts() == [10, 10, 10, 0, 0, 1]
+
+
+@pytest.mark.parametrize(("urandom", "sealed"), [(os.urandom, [1]), (bytes, [])])
+def test_an_automatic_bid_is_left_to_the_host_if_the_random_source_is_stuck(urandom, sealed):
+    player = Player(urandom=urandom).start()
+    player.arrange("edit", 4, {"temperament": "steady"})
+    player.arrange("declare", [[1, 0, 0, 0, 0, 0], [4, 1, 0, 0, 0, 0]])
+    assert (player.table.seats(), player.node.round()[1]) == (2, sealed)
