@@ -37,7 +37,6 @@ def test_an_evening_with_a_reboot_syncs_to_an_equal_table(tmp_path, model):
     assert (zoe.name, zoe.weapon, zoe.reputation_lost) == ("Zoëa", "heavy", 1)
 
 
-@pytest.mark.slow
 def test_the_virtual_handheld_draws_the_same_pixels_as_micropython(tmp_path):
     def frames(player):
         seen = []

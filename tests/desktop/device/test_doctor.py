@@ -82,7 +82,6 @@ def test_every_part_works(examine):
     player.expect("Every part works")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("faults", "failed", "remedy"),
     [

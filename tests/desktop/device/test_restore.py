@@ -34,7 +34,6 @@ def synced(folder, monkeypatch, player):
     return player
 
 
-@pytest.mark.slow
 def test_sync_wipe_restore_gives_an_equal_table(tmp_path, monkeypatch):
     player = veteran(35)
     player.arrange("house", "overdraw", True)

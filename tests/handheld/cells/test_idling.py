@@ -46,7 +46,6 @@ def test_whatever_wakes_it_does_nothing_else(model):
     player.expect("▶Bo", within=0)
 
 
-@pytest.mark.slow
 def test_a_dark_handheld_wakes_for_its_own_bid_and_for_a_reveal_and_for_nothing_else():
     host, ada, bo = chain_on_cells()
     darkened(bo)
@@ -152,7 +151,6 @@ def test_alone_it_sleeps_with_a_bid_sealed_and_a_key_wakes_it(model):
     assert sum(player.character("Ada").humours) == 26
 
 
-@pytest.mark.slow
 def test_asleep_it_is_found_by_a_neighbour_and_then_stays_awake():
     keeper = on_cells()
     leave_alone(keeper, ASLEEP_AFTER_MS + 2000)

@@ -118,7 +118,6 @@ def push_with_a_slip(player, key, slip_ms, way):
     player.wait(700)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("key", ["push", "ok"])
 @pytest.mark.parametrize(("slip_ms", "way"), [(4, 1), (70, -1), (149, 1)])
 def test_a_count_that_slips_under_a_push_is_not_sealed(player, key, slip_ms, way):

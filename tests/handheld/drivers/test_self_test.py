@@ -104,7 +104,6 @@ def test_any_order_of_colours_is_found_and_kept(order):
     assert player.board.leds() == usual
 
 
-@pytest.mark.slow
 def test_a_self_test_that_is_left_alone_ends_and_drops_what_was_tried():
     player = turn_both_ways(at_the_knob(Player()))
     player.press("roll")

@@ -121,7 +121,6 @@ def test_a_free_bid_on_a_chain():
     players[0].expect("A tie for first", "1= P2 70", "3. P1 5")
 
 
-@pytest.mark.slow
 def test_a_unit_joins_late():
     host, _ = players = chain(2)
     for step in range(120):
@@ -309,7 +308,6 @@ def test_a_claim_ends_when_its_character_goes():
     assert host.node.claims() == [0, 0]
 
 
-@pytest.mark.slow
 def test_a_keeper_can_lead_several_links_at_once():
     hub = Player()
     spokes = [Player(table=hub.units) for _ in range(3)]

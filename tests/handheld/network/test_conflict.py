@@ -88,7 +88,6 @@ def test_the_older_can_be_chosen_and_the_newer_is_kept(returned, who):
     assert returned[1].node.shelf.segments(newer).last() == 3
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("answer", "left"), [("Ours", 4), ("Theirs", 10)])
 @pytest.mark.parametrize("newer", [0, 1])
 def test_the_newer_table_gives_way_only_to_its_own_holder(newer, answer, left):
@@ -153,7 +152,6 @@ def test_a_name_outlasts_a_choice_of_its_own_table(returned):
     assert first.table.characters()[-1].name == "Aa"
 
 
-@pytest.mark.slow
 def test_a_restore_on_the_keeper_blames_no_cable():
     players = chain(4)
     client_of(players[0]).command(["restore", sorted(map(list, players[0].table.state.items()))])
@@ -217,7 +215,6 @@ def test_a_newer_table_far_down_the_chain_is_handed_all_the_way_up():
     assert blood(players) == [4] * 4
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("has_parted", [False, True])
 def test_half_a_copy_is_never_offered_as_the_older_table(has_parted):
     keeper, middle, last = players = chain(3)
@@ -374,7 +371,6 @@ def test_a_lead_of_the_first_release_is_still_read():
     assert frames.decode(frames.encode(lead).strip()) == lead
 
 
-@pytest.mark.slow
 def test_an_old_keeper_catches_up_on_real_micropython(tmp_path):
     table = []
     with contextlib.ExitStack() as stack:

@@ -94,7 +94,6 @@ def test_any_command_is_done_or_refused_and_a_refusal_changes_nothing(attempts):
             assert tell(play.event(play.table.count), play.table)
 
 
-@pytest.mark.slow
 @settings(SEEDED, max_examples=60)
 @given(st.lists(messages, max_size=12), st.sampled_from(["usb", "in", "out"]))
 def test_any_well_framed_message_leaves_the_table_as_it_was(sent, way):

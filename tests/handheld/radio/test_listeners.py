@@ -42,7 +42,6 @@ def test_two_bids_are_the_same_on_the_air_to_the_byte_and_the_microsecond(bidder
     assert first == second
 
 
-@pytest.mark.slow
 @pytest.mark.usefixtures("every_pass")
 def test_without_even_redraws_their_timing_would_differ(monkeypatch):
     monkeypatch.setattr(Radio, "after_redraw", lambda radio: None)

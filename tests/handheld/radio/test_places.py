@@ -1,7 +1,5 @@
 """A free bid knows its players by their places, so nobody may slip into another's."""
 
-import pytest
-
 from tabledial.virtual import unit as units
 from tabledial.virtual.radio_table import OUT_OF_RANGE
 from tests.rig.network.airwaves import Room
@@ -20,7 +18,6 @@ def in_a_free_bid(room):
     return players
 
 
-@pytest.mark.slow
 def test_the_tied_bid_again_though_another_player_has_left_meanwhile(room):
     first, second, third, fourth = players = in_a_free_bid(room)
     for player, bid in zip(players, (9, 1, 9, 2), strict=True):
@@ -42,7 +39,6 @@ def test_places_close_up_once_other_play_follows(room):
     assert places([first, third, fourth]) == [0, 1, 2]
 
 
-@pytest.mark.slow
 def test_a_keeper_that_restarts_gives_everyone_their_place_again():
     for seed in range(3):
         players = in_a_free_bid(Room(seed))

@@ -82,7 +82,6 @@ def test_a_keeper_that_restarts_is_hardly_missed(room):
     all_linked([host, ada])
 
 
-@pytest.mark.slow
 def test_the_host_bids_for_one_who_leaves_and_nobody_moves_up_into_their_seat(room):
     host, second, third = room.table(3)
     host.menu("Free bid")
@@ -163,7 +162,6 @@ def test_a_handheld_with_a_table_from_home_is_asked_and_can_be_put_first(room):
     assert guest.node.role() == "keeper"
 
 
-@pytest.mark.slow
 def test_a_seventh_follower_is_told_and_joins_by_cable_or_when_another_leaves(room):
     players = room.table(7)
     late = room.player("ours")

@@ -183,7 +183,6 @@ def test_a_wrong_house_rule_is_told_the_right_ones(pair, remedy):
         house_rules([pair])
 
 
-@pytest.mark.slow
 def test_the_command_gives_json_for_a_roster_and_house_rules(tmp_path):
     options = ["--roster", ROSTER, "--house", "Overdraw=True", "--days", "20", "--fights", "1"]
     result = economy(tmp_path, *options, "--json")

@@ -190,7 +190,6 @@ def test_screens_fit_with_the_longest_names(game):
         assert ":" in player.lines()[7]
 
 
-@pytest.mark.slow
 def test_the_manuals_key_scripts_still_play():
     sheets = dice.sheets()
     assert sheets.keys() == {"steel-check", "bits-test", "dice-ways"}

@@ -172,7 +172,6 @@ def test_a_full_pool_is_not_said_to_recover(player):
     assert player.lines()[7] == "✓ Recovered"
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("cause", ["reboot", "cancel"])
 def test_a_dial_says_that_its_sealed_bid_was_dropped(cause):
     host, ada, bo = seated(chain(3))
@@ -203,7 +202,6 @@ def test_a_loose_bid_is_dropped_when_the_counts_change_under_it(player):
     player.expect("Bid dropped", "holds 3")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("loser_pays", "blood"), [(True, 7), (False, 10)])
 @pytest.mark.parametrize("stop", ["back", "power cut", "a note and a power cut"])
 def test_a_loose_defender_is_asked_until_they_answer(player, stop, loser_pays, blood):

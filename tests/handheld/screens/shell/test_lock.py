@@ -232,7 +232,6 @@ def test_a_host_at_the_far_end_is_asked_too():
         assert tell(first.events()[-1], first.table)[-1] == name + "'s handheld sent this."
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("key", "is_revealed"), [("ok", True), ("back", False)])
 def test_a_loan_takes_the_hosts_leave_and_shows_no_bid(locked, key, is_revealed):
     host, ada, _ = locked
@@ -267,7 +266,6 @@ def asked(host, key, *words):
     host.press(key)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("setting", "key", "result"),
     [
@@ -314,7 +312,6 @@ def at_a_tie(host, ada, bo):
     host.wait(500)
 
 
-@pytest.mark.slow
 def test_of_two_who_ask_for_one_thing_the_second_is_not_left_waiting(locked):
     host, ada, bo = locked
     at_a_tie(*locked)
@@ -348,7 +345,6 @@ def test_a_request_from_beyond_a_pulled_cable_does_not_come_back(locked):
     assert host.node.requests() == []
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("player", [0, 2])
 def test_a_loan_in_a_free_bid_is_asked_for_though_nobody_has_a_seat(player):
     host, second, _ = chain(3)
@@ -366,7 +362,6 @@ def test_a_loan_in_a_free_bid_is_asked_for_though_nobody_has_a_seat(player):
     host.expect("A player asks", f"Bid for Player {player + 1}.")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("command", "words"),
     [
@@ -416,7 +411,6 @@ def test_a_player_who_holds_the_keeper_cannot_put_the_table_away():
     assert "▶Host's lock" in first.screen().replace("▶ ", "▶")
 
 
-@pytest.mark.slow
 def test_an_edit_is_asked_for_over_a_result_on_real_micropython(tmp_path):
     table = []
     with RealPlayer(tmp_path, table=table) as host, RealPlayer(tmp_path, table=table) as ada:

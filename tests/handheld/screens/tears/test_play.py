@@ -106,7 +106,6 @@ def test_the_countdown_runs_down_the_ring_and_a_key_skips_it(player):
     assert "wins initiative" in player.screen()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("humour", "headline"), [("blood", "WOUND"), ("sweat", "SLOWED"), ("tears", "REPUTATION")]
 )
