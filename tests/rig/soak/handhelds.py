@@ -79,7 +79,7 @@ class OnChip(_Handheld):
         )
         self.unit = self.player
         self.player.run_beside(self.other)
-        self.other_player = Gamer(self.other.board, self.player.board.run_until)
+        self.other_player = Gamer(self.other.board, self._run_both)
 
     def connect(self):
         return self.player.connect()[0]
@@ -93,6 +93,10 @@ class OnChip(_Handheld):
 
     def close(self):
         pass
+
+    def _run_both(self, until):
+        while self.other.board.now < until:
+            self.player.wait(1)
 
     def _files(self):
         return self.player.stored()
