@@ -33,8 +33,8 @@ class Part:
 
 # Each starts a chip of its own, on every image.
 _ON_A_CHIP: list[tuple[str, int, Callable[[Path], Iterator[Figure]]]] = [
-    *((f"soak.{name}", 200, partial(soak.measure, name)) for name in VARIANTS),
-    *((f"knob.{tour.__name__}", 8, partial(knob.clicks, tour)) for tour in tours.ALL),
+    *((f"soak.{name}", 300, partial(soak.measure, name)) for name in VARIANTS),
+    *((f"knob.{tour.__name__}", 5, partial(knob.clicks, tour)) for tour in tours.ALL),
     ("knob.spins", 2, knob.fast_spins),
     ("journals.average", 5, journals.average),
     ("journals.full.on", 5, partial(journals.full, ON_STAGE)),
@@ -45,22 +45,22 @@ _ON_A_CHIP: list[tuple[str, int, Callable[[Path], Iterator[Figure]]]] = [
     ("heap", 5, heap_ratio.measure),
 ]
 _ELSEWHERE = [
-    Part("flash", 60, flash.measure),
+    Part("flash", 20, flash.measure),
     Part("archive", 100, archive.measure),
-    Part("opponent", 60, skill.measure),
-    Part("chain", 60, reveals.on_a_chain),
-    Part("radio", 60, reveals.by_radio),
-    Part("power", 10, power.measure),
+    Part("opponent", 30, skill.measure),
+    Part("chain", 40, reveals.on_a_chain),
+    Part("radio", 45, reveals.by_radio),
+    Part("power", 1, power.measure),
     *(
         Part(f"storms.{medium}.{batch + 1}", seconds, partial(storms.measure, medium, batch))
         for medium, seconds in (("radio", 140), ("chain", 110))
         for batch in range(storms.BATCHES)
     ),
     Part("page", 30, page.measure, needs_quiet=True),
-    Part("phones", 60, phones.measure, needs_quiet=True),
-    Part("odds", 40, odds.measure, needs_quiet=True),
-    Part("economy", 15, economy.measure, needs_quiet=True),
-    Part("virtual", 10, virtual.measure, needs_quiet=True),
+    Part("phones", 50, phones.measure, needs_quiet=True),
+    Part("odds", 25, odds.measure, needs_quiet=True),
+    Part("economy", 5, economy.measure, needs_quiet=True),
+    Part("virtual", 5, virtual.measure, needs_quiet=True),
 ]
 
 
