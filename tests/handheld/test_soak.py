@@ -43,4 +43,4 @@ def test_the_soak_fails_if_the_heap_grows(monkeypatch):
     monkeypatch.setattr(steps, "A_PASS", (leak,))
     monkeypatch.setattr(Probe, "unopened", lambda probe, notes: [])
     with pytest.raises(Failure, match="grew by"):
-        list(soak(VARIANTS["keeper"]))
+        list(soak(VARIANTS["keeper"]._replace(ballast=0)))
