@@ -1,5 +1,7 @@
 """Loads and edits over a cable: blank cells change nothing, and a cut leaves no half."""
 
+from collections import Counter
+
 import pytest
 
 from tabledial import roster
@@ -22,14 +24,19 @@ SAVE = [
 
 
 class CutCable(Port):
-    """Carries so many requests, and then nothing: not even the answer to the last."""
+    """Carries so many requests, and then nothing: not even the answer to the last.
+
+    One request is repeated hundreds of times while the keeper saves. Its 1st, 2nd, 4th… count.
+    """
 
     def __init__(self, player, requests):
         super().__init__(player)
         self._left = requests
+        self._sent = Counter()
 
     def write(self, data):
-        self._left -= 1
+        self._sent[data] += 1
+        self._left -= self._sent[data].bit_count() == 1
         return super().write(data)
 
     def read(self, size=1):
