@@ -1,15 +1,16 @@
 """Dice expressions, as people type them. docs/dice.md has the notation."""
 
 from tablecore import notation
-from tablecore.dice import throws
 from tablecore.dice.outcome import Outcome
-from tablecore.notation import NEGATE, TESTS, reader
+from tablecore.dice.sides import name_of
+from tablecore.notation import NEGATE, TESTS, arithmetic, grammar, reader
 from tablecore.notation.group import Group
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tablecore.dice.outcome import Thrown
     from tablecore.notation.group import Draw, Tokens
+
+    Thrown = tuple[Group, list[int], bytearray]  # with its faces and their marks
 
 MOST_DICE = notation.MOST_DICE
 MOST_SIDES = notation.MOST_SIDES
@@ -29,7 +30,7 @@ class Expression:
         return self.unlabelled() + (" # " + self.label if self.label else "")
 
     def unlabelled(self) -> str:
-        parts = ["%+dd%s" % (count, throws.name_of(sides)) for count, sides in self.terms]
+        parts = ["%+dd%s" % (count, name_of(sides)) for count, sides in self.terms]
         if self.bonus or not parts:
             parts.append("%+d" % self.bonus)
         return "".join(parts).lstrip("+")
@@ -59,15 +60,13 @@ class Expression:
             faces, marks, value = group.throw(draw)
             thrown.append((group, faces, marks))
             total += value if count > 0 else -value
-        return Outcome(thrown, total, None)
+        return _outcome(thrown, total, None)
 
 
 class Formula(Expression):
     """Anything more than a sum. Its `terms` only list its dice, and its `steps` work it out."""
 
     def __init__(self, tokens: "Tokens", label: str) -> None:
-        from tablecore.notation import arithmetic
-
         terms = [(each.count, each.sides) for _, each in tokens if isinstance(each, Group)]
         super().__init__(terms, 0, label)
         self.steps = arithmetic.ordered(tokens)
@@ -81,8 +80,6 @@ class Formula(Expression):
         return sum(group.count * group.throws_per_die for group in groups)
 
     def roll(self, draw: "Draw") -> Outcome:
-        from tablecore.notation.arithmetic import fold, operate
-
         thrown: list[Thrown] = []
         tested = None
 
@@ -96,16 +93,14 @@ class Formula(Expression):
         def join(left: int, operator: str, right: int, at: int) -> int:
             nonlocal tested
             tested = left if operator in TESTS else None
-            return int(operate(left, operator, right))
+            return int(arithmetic.operate(left, operator, right))
 
-        total = fold(self.steps, value_of, join)
-        return Outcome(thrown, total, tested)
+        total = arithmetic.fold(self.steps, value_of, join)
+        return _outcome(thrown, total, tested)
 
 
 def parse(text: str) -> Expression:
     """Raises Malformed, which knows the place."""
-    from tablecore.notation import grammar  # here, so that a result's screen can let it go
-
     tokens, label = grammar.read(text)
     terms, bonus, sign = [], 0, 1
     for _, token in tokens:
@@ -119,3 +114,9 @@ def parse(text: str) -> Expression:
         elif token != "+":
             return Formula(tokens, label)
     return Expression(terms, bonus, label)
+
+
+def _outcome(thrown: "list[Thrown]", total: int, tested: "int | None") -> Outcome:
+    groups = [[group.sides, len(faces)] for group, faces, _ in thrown]
+    faces = [face for _, each, _ in thrown for face in each]
+    return Outcome(groups, faces, b"".join([bytes(each) for _, _, each in thrown]), total, tested)

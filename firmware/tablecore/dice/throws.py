@@ -1,6 +1,7 @@
 """A command's dice: rolled by the keeper, or entered by a player who rolled their own."""
 
 from tablecore.checks import Refused, items, whole
+from tablecore.dice.sides import USUAL, faces_of, tally_key
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -8,29 +9,6 @@ if TYPE_CHECKING:
 
     from tablecore.dice.source import Dice
     from tablecore.journal.draft import Draft
-
-FUDGE = 0  # stands for a Fudge die, among numbers of sides
-FUDGE_1 = -1  # likewise, for one with four blanks
-D66 = 66  # a d6 for the tens and a d6 for the ones, read as one face
-USUAL = {"2d6": [6, 6], "4dF": [FUDGE] * 4}  # the throws that a table keeps a tally of
-
-
-def faces_of(sides: int) -> "Sequence[int]":
-    """Its equally likely faces, the lowest first."""
-    if sides == D66:
-        return [10 * tens + ones for tens in range(1, 7) for ones in range(1, 7)]
-    if sides == FUDGE_1:
-        return (-1, 0, 0, 0, 0, 1)
-    return range(-1, 2) if sides == FUDGE else range(1, sides + 1)
-
-
-def limits(sides: int) -> tuple[int, int]:
-    return (-1, 1) if sides <= FUDGE else (11 if sides == D66 else 1, sides)
-
-
-def name_of(sides: int) -> str:
-    """What follows the d."""
-    return "F" if sides == FUDGE else "F.1" if sides == FUDGE_1 else str(sides)
 
 
 def drawn(dice: "Dice", options: "Sequence[int]") -> int:
@@ -69,13 +47,3 @@ def usual(draft: "Draft", name: str, times: int, entered: object) -> list[list[i
 def tally(draft: "Draft", name: str, faces: list[int]) -> None:
     key = tally_key(name, sum(faces))
     draft.set(key, draft.state.get(key, 0) + 1)
-
-
-def tally_key(name: str, total: int) -> str:
-    return "%s=%d" % (name, total)
-
-
-def written(faces: list[int], sides: list[int]) -> str:
-    """Such as "3 4" or "+ 0 0 -"."""
-    pairs = zip(faces, sides)
-    return " ".join("-0+"[face + 1] if each <= FUDGE else str(face) for face, each in pairs)

@@ -1,4 +1,4 @@
-"""The parts of `tablecore.expression`. A plain sum loads only `reader`, `grammar` and `group`.
+"""The parts of `tablecore.expression`. A plain sum loads no label and no modifier.
 
 Nothing here calls itself, as the chip's stack is too short for that.
 """

@@ -1,6 +1,6 @@
 """From text to tokens: numbers, dice, operators and brackets, in an order that makes sense."""
 
-from tablecore.dice.throws import FUDGE, FUDGE_1
+from tablecore.dice.sides import FUDGE, FUDGE_1
 from tablecore.notation import (
     MOST_BRACKETS,
     MOST_DICE,

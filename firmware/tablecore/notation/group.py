@@ -1,6 +1,6 @@
 """Dice of one kind that are added up, such as 3d6."""
 
-from tablecore.dice.throws import faces_of, limits, name_of
+from tablecore.dice.sides import faces_of, limits, name_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,20 +34,3 @@ class Group:
         options = faces_of(self.sides)
         faces = [draw(options) for _ in range(self.count)]
         return faces, bytearray(self.count), sum(faces)
-
-
-def ranked(faces: list[int]) -> list[int]:
-    """Their places, from the lowest face up.
-
-    It is a counting sort, as MicroPython's own is slow on many that are alike.
-    """
-    low = min(faces)
-    starts, places = [0] * (max(faces) - low + 2), [0] * len(faces)
-    for face in faces:
-        starts[face - low + 1] += 1
-    for step in range(1, len(starts)):
-        starts[step] += starts[step - 1]
-    for place, face in enumerate(faces):
-        places[starts[face - low]] = place
-        starts[face - low] += 1
-    return places

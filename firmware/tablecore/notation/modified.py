@@ -1,8 +1,9 @@
 """Dice with modifiers. However those are written, a roll rerolls, explodes, keeps, then counts."""
 
-from tablecore.dice.throws import faces_of
+from tablecore.dice.outcome import ranked
+from tablecore.dice.sides import faces_of
 from tablecore.notation import DROPPED, EXPLODED, FAILURE, MOST_EXPLOSIONS, SUCCESS
-from tablecore.notation.group import Group, ranked
+from tablecore.notation.group import Group
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,6 +1,6 @@
 """Reading what is written after dice: r, ro, !, k, d and a test."""
 
-from tablecore.dice.throws import faces_of, limits
+from tablecore.dice.sides import faces_of, limits
 from tablecore.notation import LARGEST
 from tablecore.notation.modified import KEEP_ALL, Modified, meets
 from tablecore.notation.reader import Malformed, Reader

@@ -1,8 +1,10 @@
 """Plain rolls, of any dice, in the open or in private."""
 
 from tablecore.checks import Refused, items, text, whole
+from tablecore.common.rolls import private_rolls
 from tablecore.common.rolls.facts import PrivateRoll, Roll
 from tablecore.dice import throws
+from tablecore.dice.sides import USUAL
 from tablecore.expression import Expression, parse
 from tablecore.notation import LARGEST
 
@@ -26,8 +28,6 @@ def private_roll(
     draft: "Draft", written: object, entered: object = None, who: object = None
 ) -> PrivateRoll:
     """The oldest that still waits to be shown may have to make way."""
-    from tablecore.common.rolls import private_rolls
-
     made = _made(draft, written, entered, who, private_rolls.MOST_THROWN)
     waiting = private_rolls.serials(draft.state)
     for serial in waiting[: 1 - private_rolls.MOST_WAITING]:
@@ -38,12 +38,11 @@ def private_roll(
 
 
 def show_roll(draft: "Draft", serial: int) -> Roll:
-    from tablecore.common.rolls import private_rolls
-
     made = private_rolls.find(draft.state, serial)
-    _own(parse(made.expression), made.dice, MOST_THROWN)  # a restore has checked only its shape
+    expression = parse(made.expression)
+    outcome = _own(expression, made.dice, MOST_THROWN)  # a restore has checked only its shape
     draft.set(private_rolls.key_of(serial), None)
-    return _tallied(draft, made)
+    return _tallied(draft, _recorded(expression, outcome, made.entered, made.who))
 
 
 def _made(draft: "Draft", written: object, entered: object, who: object, most: int) -> Roll:
@@ -54,13 +53,26 @@ def _made(draft: "Draft", written: object, entered: object, who: object, most: i
         outcome = _thrown(expression, draft, most)
     else:
         outcome = _own(expression, entered, most)
-    name, dice, total = str(expression), outcome.faces(), outcome.total
-    return Roll(expression=name, dice=dice, total=total, entered=entered is not None, who=roller)
+    return _recorded(expression, outcome, entered is not None, roller)
+
+
+def _recorded(expression: Expression, outcome: "Outcome", entered: bool, who: "int | None") -> Roll:
+    marks = outcome.marks()
+    return Roll(
+        expression=str(expression),
+        dice=outcome.faces(),
+        total=outcome.total,
+        entered=entered,
+        who=who,
+        groups=outcome.groups,
+        marks="".join(["%x" % mark for mark in marks]) if any(marks) else "",
+        tested=outcome.tested,
+    )
 
 
 def _tallied(draft: "Draft", made: Roll) -> Roll:
-    dice = made.expression.partition(" ")[0]
-    if dice in throws.USUAL and not made.entered:
+    dice = made.parts()[0]
+    if dice in USUAL and not made.entered:
         throws.tally(draft, dice, made.dice)
     return made
 

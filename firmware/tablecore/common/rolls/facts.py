@@ -1,26 +1,45 @@
 """What each kind of event of a plain roll records, in stored order."""
 
+from tablecore import keys
+from tablecore.dice.outcome import Outcome
 from tablecore.record import Record, at
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    pass
 
 
 class Roll(Record):
     expression: str = at(0)
-    dice: list[int] = at(1)  # every face thrown, from which the expression tells what counted
+    dice: list[int] = at(1)  # every face thrown
     total: int = at(2)
     entered: bool = at(3)
     who: "int | None" = at(4)  # whose saved roll it is
+    # What shows it with no parser in the heap. A roll from before version 0.3.0 has none of these.
+    groups: "list[list[int]] | None" = at(5)
+    marks: "str | None" = at(6)  # a hex digit for each die, unless none has a mark
+    tested: "int | None" = at(7)
 
-    def stored(self) -> "list[Any]":
-        """Nobody's roll is stored as the first release stored it."""
-        return super().stored()[: 5 if self.who else 4]
+    def outcome(self) -> Outcome:
+        if self.groups is None:
+            from tablecore.expression import parse
+
+            return parse(self.expression).replay(self.dice)
+        marks = bytes([int(each, 16) for each in self.marks or ""]) or bytes(len(self.dice))
+        return Outcome(self.groups, self.dice, marks, self.total, self.tested)
+
+    def parts(self) -> tuple[str, str]:
+        """The dice, and the label or ""."""
+        dice, _, label = self.expression.partition(" # ")
+        return dice, label
 
 
 class PrivateRoll(Record):
-    serial: int = at(0)  # see tablecore.common.rolls.private_rolls
+    serial: int = at(0)
+
+    def key(self) -> str:
+        """Under which the table holds it. See private_rolls.py."""
+        return keys.PRIVATE + str(self.serial)
 
 
 ShowRoll = Roll

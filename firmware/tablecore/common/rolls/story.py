@@ -1,14 +1,13 @@
 """A plain roll, in words."""
 
 from tablecore.common.rolls.facts import PrivateRoll, Roll
-from tablecore.expression import parse
 from tablecore.story import Story
 
 
 def roll(facts: Roll, story: Story) -> list[str]:
-    expression = parse(facts.expression)
-    outcome = expression.replay(facts.dice)
-    name = expression.unlabelled() + (" (%s)" % expression.label if expression.label else "")
+    outcome, (name, label) = facts.outcome(), facts.parts()
+    if label:
+        name += " (%s)" % label
     if facts.who:
         name = "%s's %s" % (story.name(facts.who), name)
     mark = " (entered)" * facts.entered
