@@ -5,7 +5,7 @@ from tablecore.protocol import codec
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Iterator
     from typing import Any, Protocol, TypeAlias
 
     class Long(Protocol):
@@ -22,14 +22,12 @@ if TYPE_CHECKING:
         def changes(self) -> Iterator[list[Any]]: ...
 
     Stored: TypeAlias = bytes | Long
-    Join = Callable[[list[bytes]], Any]  # makes a Stored of its pieces
 
 
-FORMAT = 1
-LONGEST_RECORD = 28_000  # for writing and for reading. The largest table takes under 24,000.
+LONGEST_RECORD = 66_000  # for writing and for reading: the largest table as it was, and as it is
 LONGEST_HELD = 8000
-LONGEST_HEAD = 1400
-BEFORE_CHANGES = b'],[["'
+_STRIDE = 512
+_BEFORE_CHANGES = b'],[["'
 _FEW_CHANGES = 8
 _NUMBER_AT = len("00000000 [")
 _SHAPE = (int, str, str, int, list, list)
@@ -59,11 +57,15 @@ class Event:
 
     def record(self) -> bytes:
         if len(self.changes) <= _FEW_CHANGES:
-            return codec.guard(codec.dumps(self._head() + [self.changes]))
+            return codec.guard(codec.dumps(self._head() + [list(self.changes)]))
         return codec.guard_pieces(list(self.pieces()))
 
     def with_changes(self, changes: "Any") -> "Event":
         return Event(self.number, self.kind, self.tag, self.prior, self.values, changes)
+
+    def forget_changes(self) -> None:
+        """Once a long one is saved, to make room for reading it back."""
+        self.changes = []
 
     def size(self) -> int:
         """Of its record."""
@@ -110,9 +112,17 @@ def outline(record: "Stored") -> "Stored":
     return record if len(record) <= LONGEST_HELD else _without_changes(record)
 
 
+def end_of_facts(record: "Stored") -> int:
+    """Where the bracket that closes them is."""
+    for at in range(0, len(record), _STRIDE):
+        found = record[at : at + _STRIDE + len(_BEFORE_CHANGES)].find(_BEFORE_CHANGES)
+        if found >= 0:
+            return at + found
+    return len(record) - len(b"],[]]")
+
+
 def _without_changes(record: "Stored") -> bytes:
-    head = record[:LONGEST_HEAD]
-    return codec.guard(head[_NUMBER_AT - 1 : head.find(BEFORE_CHANGES)] + b"],[]]")
+    return codec.guard(record[_NUMBER_AT - 1 : end_of_facts(record)] + b"],[]]")
 
 
 def mark_of(record: "Stored") -> bytes:
@@ -129,8 +139,22 @@ def number_of(record: "Stored") -> int:
     return int(digits) if digits.isdigit() else 0
 
 
+class _Entries:
+    """A whole table as changes, which are made one at a time."""
+
+    def __init__(self, state: "dict[str, Any]") -> None:
+        self._state = state
+
+    def __len__(self) -> int:
+        return len(self._state)
+
+    def __iter__(self) -> "Iterator[list[Any]]":
+        for key in sorted(self._state):
+            yield [key, None, self._state[key]]
+
+
 def snapshot(number: int, prior: int, header: Checkpoint, state: "dict[str, Any]") -> Event:
-    changes = [[key, None, state[key]] for key in sorted(state)]
+    changes: Any = _Entries(state)
     return Event(number, "checkpoint", "", prior, header.stored(), changes)
 
 

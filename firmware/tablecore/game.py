@@ -43,8 +43,9 @@ class Stage:
 
 
 class Check:
-    """Keys of the state that stand or fall together. One that ends in "@" is a prefix.
+    """One of a game's `checks.CHECKS`: keys of the state that stand or fall together.
 
+    A key that ends in "@" is a prefix.
     `sound` raises Refused unless screens can rely on them, and is asked only if any is there. A
     restore then refuses the table. After damage, the keeper clears those keys.
     """
@@ -66,7 +67,6 @@ class Game:
         during_a_round: "Sequence[str]" = (),
         bids: "Sequence[str]" = (),
         settings: "Sequence[str]" = (),
-        checks: "Sequence[Check]" = (),
         own: "Sequence[str]" = (),
         of_a_scene: "Sequence[str]" = (),
         character: "type[Character] | None" = None,
@@ -80,7 +80,6 @@ class Game:
         self.during_a_round = during_a_round  # commands that need not wait for a stage to end
         self.bids = bids  # commands that spend a bid, and so come from a handheld alone
         self.settings = settings  # commands that may be saved `together` with others
-        self.checks = checks
         self.own = own  # commands by which the character named first rolls or pays
         self.of_a_scene = of_a_scene  # keys of the state that end with the scene
         self.character = character  # for the one game that keeps counts on everyone

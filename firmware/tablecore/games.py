@@ -7,13 +7,16 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from tablecore.game import Game
+    from tablecore.game import Check, Game
 
 NAMES = ("tears", "steel", "bits")  # a new table plays the first
 
-DECLARED: "dict[str, Game]" = {
-    name: __import__("tablecore.%s.game" % name, None, None, ["GAME"]).GAME for name in NAMES
-}
+
+def _part(game: str, module: str) -> "Any":
+    return __import__("tablecore.%s.%s" % (game, module), None, None, ["__name__"])
+
+
+DECLARED: "dict[str, Game]" = {name: _part(name, "game").GAME for name in NAMES}
 ALL = [DECLARED[name] for name in NAMES]
 CHARACTER = ([game.character for game in ALL if game.character] + [Character])[0]
 FIELDS = sorted(
@@ -35,3 +38,8 @@ class House:
 
     def __getitem__(self, rule: str) -> "Any":
         return self._chosen.get(rule, RULES[rule][0])
+
+
+def checks() -> "list[Check]":
+    """Loaded only now, as play never needs them."""
+    return [check for name in NAMES for check in _part(name, "checks").CHECKS]

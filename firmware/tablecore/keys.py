@@ -1,10 +1,11 @@
-"""How the table's state spells the keys that are about one character. See docs/protocol.md."""
+"""How the table's state spells the keys that have a number. See docs/protocol.md."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
 SHEET, COUNTS, OFF_STAGE = "@", "#", "~"  # each is followed by the character's number
+PRIVATE = "private"  # and its serial: a roll of the Host's that has not been shown
 TEMPLATE = "template"  # and its number: a sheet that is kept for copying
 
 
@@ -38,3 +39,7 @@ def about(who: int, keys: "Iterable[str]") -> list[str]:
     """All that the table holds of someone on stage."""
     ending, own = sheet(who), counts(who)
     return [key for key in keys if key.endswith(ending) or key == own]
+
+
+def holds_sheet(key: str) -> bool:
+    return key[0] in (SHEET, OFF_STAGE) or key.startswith(TEMPLATE)

@@ -45,6 +45,8 @@ STAGES += [
     for keys, reveal in ((("players", "lot"), "sale"), (("players",), "ranking"))
 ]
 
+ROLLS = _COMMON["rolls"]
+BIDDING = ("seal", "withdraw", "reveal")  # for handhelds alone; the desktop may only cancel
 REMARKS = ("note", "intent")  # which change nothing that a bid or a result rests on
 
 # The keeper makes these by itself. No command may ask for one.

@@ -1,7 +1,7 @@
 """Those who are prepared, away or retired. They keep their counts and take no part.
 
 Character 7 off stage is the key "~7", in place of "@7" and "#7". It holds JSON as one text, which
-takes half the heap of a list, and is not parsed at power-on.
+takes half the heap of a list, is not parsed at power-on, and may stay in a handheld's flash.
 """
 
 from tablecore import games, keys
@@ -35,7 +35,7 @@ class Absent(Record):
 
 
 def unpacked(stored: str) -> Absent:
-    return Absent.read(codec.loads(stored.encode()))
+    return Absent.read(codec.loads(codec.at_hand(stored).encode()))
 
 
 def packed(character: Character, why: str, encounter: "str | None") -> str:
@@ -76,6 +76,6 @@ def encounters(table: "Table") -> list[tuple[str, list[tuple[int, str]]]]:
 def has_encounter(table: "Table") -> bool:
     """Quickly, for a menu."""
     for key, value in table.state.items():
-        if key.startswith(keys.OFF_STAGE) and value.startswith('["prepared"'):
+        if key.startswith(keys.OFF_STAGE) and codec.at_hand(value).startswith('["prepared"'):
             return True
     return False

@@ -4,8 +4,9 @@ It alone decides what a viewer may see. Each kind of event has a function of its
 module, which takes its facts and its Story and returns sentences, the headline first.
 """
 
-from tablecore import keys, kinds, offstage
+from tablecore import keys, kinds
 from tablecore.characters.party import NAME
+from tablecore.protocol.codec import at_hand
 from tablecore.protocol.sender import Sender
 from tablecore.words import listed
 
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from tablecore.events import Event
+    from tablecore.offstage import Absent
     from tablecore.table import Table
 
     Recall = Callable[[int], Event | None]
@@ -79,8 +81,12 @@ class Story:
         for changed, was, now in self.event.changes:
             if changed == key:
                 return was, now
-        value = self.table.state.get(key)
+        value = at_hand(self.table.state.get(key))
         return value, value
+
+    def secret(self, key: str) -> "Any":
+        """What the event has left under a key of the Host's, if the viewer may see that."""
+        return self.change(key)[1] if self.spoilers else None
 
     def sheet(self, who: int) -> "list[Any] | None":
         was, now = self.change(keys.sheet(who))
@@ -89,12 +95,12 @@ class Story:
             return absent.sheet
         return sheet
 
-    def absent(self, who: int) -> "offstage.Absent | None":
+    def absent(self, who: int) -> "Absent | None":
         """One who is off stage, and whom the event did not bring on."""
         was, now = self.change(keys.off_stage(who))
         if not (now or was) or any(self.change(keys.sheet(who))):
             return None
-        return offstage.unpacked(now or was)
+        return _absent(now or was)
 
     def is_secret(self, who: int) -> bool:
         absent = None if self.spoilers else self.absent(who)
@@ -121,9 +127,11 @@ def hidden_by(event: "Event", recall: "Recall") -> range:
     return range(first.number + 1, event.number) if first and _is_entrance(first) else range(0)
 
 
-def known_off_stage(table: "Table") -> "dict[int, offstage.Absent]":
+def known_off_stage(table: "Table") -> "dict[int, Absent]":
     """Those whom the players have met."""
-    return {who: absent for who, absent in offstage.everyone(table) if not absent.encounter}
+    cast = keys.cast(table.state, keys.OFF_STAGE)
+    everyone = [(who, _absent(table.state[keys.off_stage(who)])) for who in cast]
+    return {who: absent for who, absent in everyone if not absent.encounter}
 
 
 def _is_entrance(event: "Event") -> bool:
@@ -131,4 +139,10 @@ def _is_entrance(event: "Event") -> bool:
     if event.kind != "bring_back":
         return event.kind == "bring_on"
     left = [was for key, was, _ in event.changes if key.startswith(keys.OFF_STAGE) and was]
-    return any(offstage.unpacked(each).encounter for each in left)
+    return any(_absent(each).encounter for each in left)
+
+
+def _absent(stored: str) -> "Absent":
+    from tablecore import offstage  # which a result's screen has no room for
+
+    return offstage.unpacked(stored)

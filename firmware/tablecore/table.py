@@ -26,8 +26,8 @@ def _digest_of(key: str, value: object) -> int:
 
 
 class Table:
-    def __init__(self) -> None:
-        self.state: dict[str, Any] = {}  # values are replaced, never changed in place
+    def __init__(self, state: "dict[str, Any] | None" = None) -> None:
+        self.state = state or {}  # values are replaced, never changed in place
         self.house = House(self.state)
         self.count = 0  # the number of the latest event
         self.checkpoint = 0  # the number of the latest checkpoint

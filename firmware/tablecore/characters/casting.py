@@ -2,7 +2,7 @@
 
 from tablecore import games, keys, offstage
 from tablecore.characters.character import Character
-from tablecore.characters.party import LONGEST_NAME, MOST_CHARACTERS, NAME
+from tablecore.characters.party import LONGEST_NAME, MOST_CHARACTERS
 from tablecore.checks import Refused
 
 TYPE_CHECKING = False
@@ -24,7 +24,7 @@ def newcomer(draft: "Draft", sheet: "list[Any]") -> Character:
 
 def names_on_stage(table: "Table") -> dict[str, int]:
     """In small letters, with whose each is."""
-    return {table.state[keys.sheet(who)][NAME.place].lower(): who for who in table.cast()}
+    return {each.name.lower(): each.who for each in table.everyone()}
 
 
 def numbered(name: str, taken: "Container[str]", first: int = 1) -> str:

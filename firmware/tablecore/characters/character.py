@@ -3,6 +3,7 @@
 from tablecore import keys
 from tablecore.characters import party
 from tablecore.checks import Refused
+from tablecore.protocol.codec import at_hand
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,7 +50,7 @@ class Character:
     def at(cls, table: "Holder", who: object) -> "Self":
         if type(who) is not int or not (sheet := table.state.get(keys.sheet(who))):
             raise Refused("That character is no longer at the table")
-        return cls(who, sheet, table.state.get(keys.counts(who)), table.house)
+        return cls(who, at_hand(sheet), table.state.get(keys.counts(who)), table.house)
 
     @classmethod
     def everyone(cls, table: "Holder") -> "Iterator[Self]":

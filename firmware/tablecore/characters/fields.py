@@ -1,6 +1,7 @@
 """The shapes that a field of a sheet can have. Checks, editors and forms all follow from them."""
 
 from tablecore.checks import Refused, items, one_of, text, whole
+from tablecore.protocol.codec import at_hand
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,7 +32,7 @@ class Field:
     def stored_in(self, sheet: "list[Any]") -> "Any":
         """A sheet that stops short of this field has the usual value for its kind."""
         if self.place < len(sheet):
-            return sheet[self.place]
+            return at_hand(sheet[self.place])
         return self.packed(self.usual(sheet[1]), sheet[1])
 
     def merged(self, current: "Any", seen: "Any", given: "Any") -> "Any":

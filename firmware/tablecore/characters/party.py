@@ -10,10 +10,6 @@ MOST_COUNTERS = 3
 TOP_COUNTER = 99
 KINDS = ("scoundrel", "elite", "mook", "unit")
 
-# Lowest, usual and highest.
-POOLS = {"scoundrel": (10, 10, 10), "elite": (1, 10, 30), "mook": (5, 5, 10), "unit": (1, 15, 30)}
-WOUND_LIMITS = {"scoundrel": (3, 3, 3), "elite": (1, 3, 9), "mook": (1, 1, 2), "unit": (1, 4, 9)}
-
 
 class _Allegiance(Choice):
     def usual(self, kind: str) -> bool:

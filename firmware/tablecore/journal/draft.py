@@ -16,15 +16,16 @@ if TYPE_CHECKING:
 
 class Draft(Table):
     def __init__(self, table: Table, dice: "Dice", recall: "Callable[[int], Event | None]") -> None:
-        super().__init__()
-        self.state.update(table.state)
+        super().__init__(table.state.copy())
         self.undoable = table.undoable
         self.dice = dice
         self.recall = recall  # reads an earlier event by its number
         self._before = table.state
 
     def put(self, character: "Character") -> None:
-        self.set(keys.sheet(character.who), character.stored_sheet)
+        key = keys.sheet(character.who)
+        if _differ(character.stored_sheet, self.state.get(key)):  # or its handle can stay
+            self.set(key, character.stored_sheet)
         self.set(keys.counts(character.who), character.stored_counts())
 
     def take_back(self, event: "Event") -> None:
@@ -43,6 +44,10 @@ class Draft(Table):
 
     def changes(self) -> "list[list[Any]]":
         before, after = self._before, self.state
-        changed = [key for key in after if after[key] != before.get(key)]
+        changed = [key for key in after if _differ(after[key], before.get(key))]
         changed += [key for key in before if key not in after]
         return [[key, before.get(key), after.get(key)] for key in sorted(changed)]
+
+
+def _differ(one: object, other: object) -> bool:
+    return one is not other and one != other  # to compare a handle is to read it

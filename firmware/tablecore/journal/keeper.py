@@ -1,11 +1,11 @@
 """The one writer: turns commands into events, and saves each before anyone can see it."""
 
-from tablecore import games, kinds
+from tablecore import games, keys, kinds
 from tablecore.checks import TOO_MUCH, Refused, flag, shallow
 from tablecore.events import LONGEST_RECORD, Event, snapshot
 from tablecore.journal.draft import Draft
 from tablecore.journal.sealing import Round
-from tablecore.kinds import REVEALS, UNASKED, Checkpoint
+from tablecore.kinds import BIDDING, REVEALS, UNASKED, Checkpoint
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,9 +27,9 @@ if TYPE_CHECKING:
 
 
 CHECKPOINT_EVERY = 80  # more would take over a second to replay, and fewer would crowd the flash
-BIDDING = ("seal", "withdraw", "reveal")  # for handhelds alone; the desktop may only cancel
 _DURING_A_ROUND = ["abandon", "undo", "note", "intent", "mend"]
 _DURING_A_ROUND += [verb for game in games.ALL for verb in game.during_a_round]
+_NEVER_TOO_LARGE = ("undo", "mend", "bring_on", "bring_back")  # at most, a namesake takes a number
 _ANSWERS_REMEMBERED = 12
 _SURELY_SHORT = 4  # changes
 _LONGEST_JOINED = 1500  # bytes; a joined record is parsed again, beside the command that made it
@@ -57,13 +57,16 @@ class Keeper:
         unit: str,
         boot: str,
         save_long: "Callable[[Event, list[bytes]], None] | None" = None,
+        free_heap: "Callable[[], bool]" = lambda: False,
     ) -> None:
         """`save_long` is for a store that can save an event without making its whole record.
 
-        It is also given the records that follow, to save in the same commit.
+        It is also given the records that follow, to save in the same commit. A command that meets
+        a full heap runs again if `free_heap` has found something to let go.
         """
         self._store = store
         self._save_long = save_long or (lambda event, then: store.append([event.record()] + then))
+        self._free_heap = free_heap
         self._dice = dice
         self._unit = unit
         self._boot = boot
@@ -141,12 +144,15 @@ class Keeper:
         overdue = table.count - table.checkpoint >= CHECKPOINT_EVERY - 1
         # Nor ahead of a mend: until one is written, a whole copy can still tell what was lost.
         due = not table.count or (overdue and kind not in REVEALS and kind != "mend")
-        try:
-            event = self._decide(table.count + 1 + due, sender, kind, arguments)
-            size = event.size() if len(event.changes) > _SURELY_SHORT else 0
-            records = [event.record()] if size <= _LONGEST_JOINED else []
-        except MemoryError:
-            raise Refused(TOO_MUCH)
+        event = None
+        while not event:
+            try:
+                decided = self._decide(table.count + 1 + due, sender, kind, arguments)
+                size = decided.size() if len(decided.changes) > _SURELY_SHORT else 0
+                event, records = decided, [decided.record()] if size <= _LONGEST_JOINED else []
+            except MemoryError:
+                if not self._free_heap():
+                    raise Refused(TOO_MUCH)
         if size > LONGEST_RECORD:
             raise Refused(TOO_MUCH)
         if due:
@@ -164,11 +170,12 @@ class Keeper:
         if type(facts) is not kinds.facts_of(kind):
             raise ValueError("%s must return %s" % (kind, kinds.class_name(kind)))
         changes = draft.changes()
-        if kind != "undo" and any(now and key[0] in "@~" for key, _, now in changes):
-            from tablecore.journal import size as room
+        if kind not in _NEVER_TOO_LARGE and any(
+            now and keys.holds_sheet(k) for k, _, now in changes
+        ):
+            from tablecore.journal.size import check_growth
 
-            if lack := room.lacking(draft.state):
-                raise Refused(lack)
+            check_growth(draft.state, changes)
         return Event(number, kind, sender.tag, draft.undoable, facts.stored(), changes)
 
     def _restart_round(self) -> None:

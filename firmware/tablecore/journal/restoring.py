@@ -3,59 +3,70 @@
 The largest table leaves little room for code, so a check imports its own when it is needed.
 """
 
-from tablecore import games, keys
+from tablecore import games, keys, offstage
 from tablecore.characters import sheets
 from tablecore.characters.party import (
     KIND,
     LONGEST_NAME,
     MOST_CHARACTERS,
     MOST_COUNTERS,
+    MOST_OFF_STAGE,
     NAME,
     TOP_COUNTER,
 )
 from tablecore.characters.sheets import NAMES, unpacked
 from tablecore.checks import Refused, items, one_of, shallow, text, whole
+from tablecore.common.counters.counters import LONGEST_COUNTER, Counter
 from tablecore.common.scenes.titles import LONGEST_TITLE
-from tablecore.dice import throws
+from tablecore.dice.sides import USUAL
 from tablecore.game import HIGHEST_COUNT, Check
 from tablecore.games import RULES
-from tablecore.journal import size as room
+from tablecore.keys import COUNTS, OFF_STAGE, SHEET
 from tablecore.protocol import codec
 from tablecore.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable
     from typing import Any
 
     from tablecore.game import State
 
 _MOST_KEYS = 500
-_TEMPLATES = ("template0", "template1", "template2")
-_MOST_BESIDE_SHEETS = 5500  # bytes; so that no later checkpoint can outgrow a record
+_DEEPEST = 6  # brackets in an entry
+_MOST_BESIDE_SHEETS = 8000  # bytes, which is more than play can come to
 
 
-def checked_state(arguments: "list[Any]") -> "State":
-    """From [[key, value], ...]. It must be safe to store, and sound for every screen."""
-    shallow(arguments)
-    state, size = {}, 0
-    for pair in items(items(arguments, 1, 1, "A restore")[0], 0, _MOST_KEYS, "A table"):
+def checked_state(
+    pairs: "Iterable[Any]", kept: "Callable[[str, Any], Any]" = lambda _, value: value
+) -> "State":
+    """From each [key, value]. It must be safe to store, and sound for every screen.
+
+    `kept` gives what the state is to hold of a value, once that has been checked.
+    """
+    state: State = {}
+    size = 0
+    for pair in pairs:
+        shallow(pair, _DEEPEST)
         key, value = items(pair, 2, 2, "An entry")
+        whole(len(state) + 1, 1, _MOST_KEYS, "The number of entries")
         key = text(key, 40, "A key")
-        if key[0] in "@#~" and not (key[1:].isdigit() and key[1] != "0" and len(key) <= 10):
+        if key[0] in (SHEET, COUNTS, OFF_STAGE) and not (
+            key[1:].isdigit() and key[1] != "0" and len(key) <= 10
+        ):
             raise Refused("That is not a table")
-        if key[0] == "@" or key in _TEMPLATES:
-            _check_sheet(value)
-        elif key[0] == "~":
+        if key[0] == OFF_STAGE:
             _check_absent(value)
+        elif keys.holds_sheet(key):
+            _check_sheet(value)
         else:
             _check_entry(key, value)
             size += len(codec.dumps(pair))
-        state[key] = value
-    cast, absent = _cast(state), _cast(state, "~")
+        state[key] = kept(key, value)
+    cast, absent = keys.cast(state, SHEET), keys.cast(state, OFF_STAGE)
     if set(cast) & set(absent):
         raise Refused("Nobody can be both on stage and off it")
-    if lack := room.lacking(state):
-        raise Refused(lack)
+    whole(len(absent), 0, MOST_OFF_STAGE, "The number off stage")
     whole(len(cast), 0, MOST_CHARACTERS, "The number of characters")
     whole(
         state.get("made", HIGHEST_COUNT), max([1] + cast + absent), HIGHEST_COUNT, "The number made"
@@ -69,17 +80,17 @@ def checked_state(arguments: "list[Any]") -> "State":
 def mended(damaged: "State") -> "State":
     """What is sound of a table that has missed an event."""
 
-    state, cast = dict(damaged), _cast(damaged)
+    state, cast = dict(damaged), keys.cast(damaged, SHEET)
     for who in cast:
-        state.pop("~%d" % who, None)
-    absent = _cast(state, "~")
+        state.pop(keys.off_stage(who), None)
+    absent = keys.cast(state, OFF_STAGE)
     if cast or absent:
         state["made"] = max([state.get("made", 0)] + cast + absent)
     for who in _likeliest_retired(state, cast)[: max(0, len(cast) - MOST_CHARACTERS)]:
         for key in keys.about(who, state):
             del state[key]
-    while absent and room.lacking(state):
-        del state["~%d" % absent.pop(0)]
+    for who in absent[:-MOST_OFF_STAGE]:
+        del state[keys.off_stage(who)]
     for check, held in _checks_of(state):
         try:
             check.sound(state)
@@ -89,13 +100,9 @@ def mended(damaged: "State") -> "State":
     return state
 
 
-def _cast(state: "State", mark: str = "@") -> list[int]:
-    return sorted(int(key[1:]) for key in state if key.startswith(mark))
-
-
 def _likeliest_retired(state: "State", cast: list[int]) -> list[int]:
     """First whoever's name a newer character has, and then mooks, the oldest first."""
-    sheet = {who: state["@%d" % who] for who in cast}
+    sheet = {who: codec.at_hand(state[keys.sheet(who)])[:2] for who in cast}
     newest = {sheet[who][NAME.place]: who for who in cast}
 
     def doubt(who: int) -> tuple[bool, bool, bool, int]:
@@ -109,44 +116,35 @@ def _checks_of(state: "State") -> "list[tuple[Check, list[str]]]":
     """Each that applies, with its keys that are there."""
     checks = [Check(("counters",), _check_counters), Check(("players", "lot"), _check_lot)]
     checks += [Check(("private",), _check_private_rolls)]
-    checks += [check for game in games.ALL for check in game.checks]
+    checks += games.checks()
     found = [[key for key in state if key.rstrip("0123456789") in each.keys] for each in checks]
     return [(check, held) for check, held in zip(checks, found) if held]
 
 
 def _check_counters(state: "State") -> None:
-    from tablecore.common.counters.counters import LONGEST_COUNTER
-    from tablecore.common.counters.facts import Counter
-
     slot = -1
     for stored in items(state["counters"], 1, MOST_COUNTERS, "The counters"):
-        counter = Counter.read(items(stored, 3, 3, "A counter"))
+        counter = Counter(*items(stored, 3, 3, "A counter"))
         slot = whole(counter.slot, slot + 1, MOST_COUNTERS - 1, "A counter's slot")
         text(counter.name, LONGEST_COUNTER, "A counter's name")
         whole(counter.usual, 1, TOP_COUNTER, "A maximum")
 
 
 def _check_lot(state: "State") -> None:
-    from tablecore.common.auction.commands import PLAYERS, check_lot
-    from tablecore.common.auction.facts import Lot
+    from tablecore.common.auction.commands import check_stored
 
-    whole(state.get("players"), PLAYERS[0], PLAYERS[1], "The number of players")
-    if "lot" in state:
-        table, lot = Table(), Lot.read(items(state["lot"], 6, 6, "A lot"))
-        table.state.update(state)
-        check_lot(table, lot)
-        one_of(state.get("players"), (len(lot.bidding),), "The number of players")
+    check_stored(Table(state))
 
 
 def _check_private_rolls(state: "State") -> None:
-    from tablecore.common.rolls import private_rolls
+    from tablecore.common.rolls import checks
 
-    private_rolls.check(state)
+    checks.check(state)
 
 
 def _check_entry(key: str, value: object) -> None:
     _check_plain(value)
-    if key[0] == "#":
+    if key[0] == COUNTS:
         _check_counts(value)
     elif key in ("scene_name", "table_name"):
         text(value, LONGEST_TITLE, "A name")
@@ -158,7 +156,7 @@ def _check_entry(key: str, value: object) -> None:
         one_of(value, sorted(games.NAMES), "The game")
     elif key in ("made", "evening"):
         whole(value, 1, HIGHEST_COUNT, "A count")
-    elif key.split("=")[0] in throws.USUAL:
+    elif key.split("=")[0] in USUAL:
         whole(value, 1, HIGHEST_COUNT, "A tally")
     elif value is None:
         raise Refused("An entry must have a value")
@@ -194,9 +192,7 @@ def _check_counts(given: object) -> None:
 
 
 def _check_absent(given: object) -> None:
-    from tablecore import offstage
-
-    stored = text(given, room.FOR_SHEETS, "One who is off stage")
+    stored = text(given, _MOST_BESIDE_SHEETS, "One who is off stage")
     fields = codec.loads(stored.encode())
     shallow(fields)
     absent = offstage.Absent.read(items(fields, 4, 4, "One who is off stage"))

@@ -13,6 +13,7 @@ from tablecore.words import titled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from tablecore.protocol.sender import Sender
@@ -29,8 +30,17 @@ class _Rolls(Exception):
     """A rehearsal must not show dice that the real thing would throw anew."""
 
 
-def request(table: "Table", recall: "Recall", sender: "Sender", command: "list[Any]") -> str:
-    """What to ask the Host, or "" if nothing need be. Refused if it could not be done anyway."""
+def request(
+    table: "Table",
+    recall: "Recall",
+    sender: "Sender",
+    command: "list[Any]",
+    loan: "Callable[[], Any]",
+) -> str:
+    """What to ask the Host, or "" if nothing need be. Refused if it could not be done anyway.
+
+    A `loan` holds the rehearsal, whose code a handheld must let go before it can load the words.
+    """
     shallow(command)
     verb, arguments, who = command[0], command[1:], sender.player or 0
     if verb in _ALWAYS:
@@ -48,7 +58,8 @@ def request(table: "Table", recall: "Recall", sender: "Sender", command: "list[A
     is_own = verb in _OWN and subject == who and not table.character(who).is_out()
     draft = Draft(table, Dice(_no_dice), recall)
     try:
-        facts = getattr(kinds.home("commands", verb), verb)(draft, *arguments)
+        with loan():
+            facts = getattr(kinds.home("commands", verb), verb)(draft, *arguments).stored()
     except _Rolls:
         name = table.character(subject).name if subject in table.cast() else "the table"
         return "" if is_own else "%s: roll for %s." % (titled(verb), name)
@@ -62,9 +73,7 @@ def request(table: "Table", recall: "Recall", sender: "Sender", command: "list[A
 
         was, now = table.character(subject), draft.character(subject)
         return "Edit %s. %s." % (was.name, ", ".join(differences(table, was, now)))
-    return _worded(
-        Event(table.count + 1, verb, sender.tag, 0, facts.stored(), changes), table, recall
-    )
+    return _worded(Event(table.count + 1, verb, sender.tag, 0, facts, changes), table, recall)
 
 
 def _worded(event: Event, table: "Table", recall: "Recall") -> str:

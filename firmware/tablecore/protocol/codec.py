@@ -4,7 +4,6 @@ Hot paths keep to bytes: for each new str, MicroPython searches all the names th
 which takes a third of a millisecond.
 """
 
-import io
 import json
 import sys
 from binascii import crc32
@@ -20,7 +19,12 @@ _IS_MICROPYTHON = sys.implementation.name == "micropython"
 # MicroPython always writes UTF-8, and would misread CPython's surrogate escapes.
 _OPTIONS: "dict[str, Any]" = {"separators": (",", ":")}
 if not _IS_MICROPYTHON:
-    _OPTIONS["ensure_ascii"] = False
+    _OPTIONS.update(ensure_ascii=False, default=lambda handle: handle())
+
+
+def at_hand(value: "Any") -> "Any":
+    """A handheld leaves its long texts in flash, and its table holds what to call for each."""
+    return value() if callable(value) else value
 
 
 def dumps(value: object) -> bytes:
@@ -35,35 +39,6 @@ def loads(data: "bytes | memoryview") -> "Any":
         return json.loads(text)
     except (ValueError, RuntimeError):  # the latter is nesting past the stack
         return None
-
-
-def loads_pieces(pieces: list[bytes]) -> "Any":
-    """As loads(b"".join(pieces)). On the chip, each piece is let go as it is read."""
-    if not _IS_MICROPYTHON or len(pieces) == 1:
-        return loads(b"".join(pieces))
-    try:
-        stream: Any = _Draining(pieces)
-        return json.load(stream)
-    except ValueError:
-        return None
-
-
-class _Draining(io.IOBase):
-    def __init__(self, pieces: list[bytes]) -> None:
-        self._pieces = pieces
-        self._at = 0
-
-    def readinto(self, buffer: bytearray) -> int:
-        """MicroPython's parser asks for one byte at a time."""
-        pieces = self._pieces
-        if not pieces:
-            return 0
-        buffer[0] = pieces[0][self._at]
-        self._at += 1
-        if self._at == len(pieces[0]):
-            self._at = 0
-            pieces.pop(0)
-        return 1
 
 
 def checksum(data: "bytes | memoryview", after: bytes = b"") -> bytes:

@@ -3,6 +3,7 @@
 from tablecore import events
 from tablecore.protocol import codec
 from tablecore.protocol.frames import CHUNK, pack, unpack
+from tablecore.protocol.pile import Pile
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
         def records(self, first: int) -> Iterator[tuple[int, Stored]]: ...
 
 
-LONGEST_COMMAND = 25_000  # a restore of the largest table fits
+LONGEST_COMMAND = 32_000  # a restore of the largest table of any release fits
 BURST = 24  # parts that one "burst" asks for
 _LONGEST_REFUSAL = 132
 
@@ -105,29 +106,34 @@ def refusal_in(message: "list[Any]") -> str:
 class Assembler:
     """Joins the parts of one long command at a time. A short one passes without disturbing it."""
 
-    def __init__(self) -> None:
+    def __init__(self, pile: "Pile | None" = None) -> None:
         self._tag = ""
-        self._pieces: list[bytes] = []  # never joined: the heap may have no gap that long
-        self._held = 0
+        self._pile = pile or Pile()
 
-    def add(self, part: "list[Any]") -> "list[Any] | None":
-        """The command, once it is whole; [] if it is no command at all, or is too long."""
+    def add(self, part: "list[Any]", is_parsed: bool = True) -> "list[Any] | None":
+        """The command, once it is whole; [] if it is no command at all, or is too long.
+
+        Unless it `is_parsed`, it is left in the pile, and reads as [].
+        """
         _, tag, offset, total, packed = part
-        pieces = [unpack(packed)]
-        if total > LONGEST_COMMAND or not pieces[0]:
+        piece, pile = unpack(packed), self._pile
+        if total > LONGEST_COMMAND or not piece:
             return []
-        if offset or len(pieces[0]) < total:
+        is_short = is_parsed and not offset and len(piece) >= total
+        if not is_short:
             if not offset and tag != self._tag:
-                self._tag, self._pieces, self._held = tag, [], 0
-            if tag != self._tag or offset != self._held:
+                self._tag = tag
+                pile.clear()
+            if tag != self._tag or offset != pile.size:
                 return None
-            self._pieces += pieces
-            self._held += len(pieces[0])
-            if self._held < total:
+            pile.add(piece)
+            if pile.size < total:
                 return None
-            pieces, self._tag, self._pieces = self._pieces, "", []
+            self._tag = ""
+        if not is_parsed:
+            return []
         try:
-            command = codec.loads_pieces(pieces)
+            command = codec.loads(piece) if is_short else pile.take_json()
         except MemoryError:
             return []
         return command if isinstance(command, list) else []

@@ -1,6 +1,6 @@
 """The events of Blood, Sweat & Steel, in words."""
 
-from tablecore.dice.throws import USUAL, written
+from tablecore.dice.sides import USUAL, written
 from tablecore.steel.facts import Check, Move, OpposedCheck, SetRange
 from tablecore.steel.rules import rung_name
 from tablecore.story import Story

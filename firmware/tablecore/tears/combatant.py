@@ -24,6 +24,7 @@ WEAPONS = ("heavy", "swift", "tricky")  # in the order of the Approaches that th
 GEAR = (None,) + WEAPONS
 TEMPERAMENTS = (None, "cautious", "steady", "reckless")
 TOP_RATING = 9
+TOP_REPUTATION = 999
 # Lowest, usual and highest.
 POOLS = {"scoundrel": (10, 10, 10), "elite": (1, 10, 30), "mook": (5, 5, 10), "unit": (1, 15, 30)}
 WOUND_LIMITS = {"scoundrel": (3, 3, 3), "elite": (1, 3, 9), "mook": (1, 1, 2), "unit": (1, 4, 9)}
@@ -104,6 +105,10 @@ class Combatant(Character):
 
     def is_out(self) -> bool:
         return self.wounds >= self.wound_limit
+
+    def plight(self) -> list[int]:
+        """What a preview foretells, so that nothing else can come of a payment."""
+        return self.counts() + [int(self.is_out())]
 
     def in_effect(self, field: "Field") -> "Any":
         return [self.rating(each) for each in range(3)] if field is RATINGS else self.stored(field)

@@ -1,12 +1,10 @@
 """The commands of Blood, Sweat & Tears."""
 
-from tablecore import keys
-from tablecore.characters import casting, sheets
 from tablecore.characters.party import MOST_CHARACTERS
 from tablecore.checks import Refused, flag, items, one_of, whole
 from tablecore.common.party.facts import Several, Someone
 from tablecore.game import HIGHEST_COUNT
-from tablecore.tears.combatant import COUNTS, HUMOURS, POOL, WOUND_LIMIT, Combatant
+from tablecore.tears.combatant import COUNTS, HUMOURS, TOP_REPUTATION, Combatant
 from tablecore.tears.facts import (
     Band,
     Challenge,
@@ -21,8 +19,9 @@ from tablecore.tears.facts import (
     Unopposed,
     Wound,
 )
-from tablecore.tears.game import SCENES, Terms, checked_terms
+from tablecore.tears.game import SCENES
 from tablecore.tears.rules import TOP_COST, Contest, loose_contest, only, payment
+from tablecore.tears.terms import Terms, checked_terms
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,7 +29,6 @@ if TYPE_CHECKING:
     from tablecore.journal.draft import Draft
     from tablecore.table import Table
 
-TOP_REPUTATION = 999
 _ROLES = ("initiative", "actor", "defender")
 
 
@@ -123,13 +121,9 @@ def group(
 
 
 def _put_as_shown(draft: "Draft", character: "Combatant", shown: object) -> None:
-    if shown not in (None, plight(character)):
+    if shown not in (None, character.plight()):
         raise Refused("%s's counts have just changed. Look at the cost again" % character.name)
     draft.put(character)
-
-
-def plight(character: "Combatant") -> list[int]:
-    return character.counts() + [int(character.is_out())]
 
 
 def propose(draft: "Draft", sides: object, excused: object = False) -> Challenge:
@@ -289,40 +283,12 @@ def correct(draft: "Draft", who: object, counts: object) -> Someone:
 
 
 def mooks(draft: "Draft", template: object, count: object) -> Several:
-    """Numbered copies. The template is kept, one for each Approach, for the next time."""
-    stored = sheets.checked(template)
-    sheet = sheets.unpacked(stored)
-    one_of(sheet["kind"], ("mook",), "A template's kind")
-    draft.set(keys.TEMPLATE + str(sheet["ratings"].index(max(sheet["ratings"]))), stored)
-    cast, name = [], sheet["name"]
-    for _ in range(whole(count, 1, MOST_CHARACTERS, "The number of mooks")):
-        sheet["name"] = casting.numbered(name, casting.names_on_stage(draft))
-        cast.append(casting.seat(draft, casting.newcomer(draft, sheets.checked(sheet))))
-    return Several(who=cast)
+    from tablecore.tears import mustering  # which play has no room for
+
+    return mustering.mooks(draft, template, count)
 
 
 def band(draft: "Draft", cast: object, name: object) -> Band:
-    """Mooks become one unit, which is like the first but for what they add up."""
-    cast = items(cast, 2, MOST_CHARACTERS, "Who bands together")
-    mooks = []
-    for who in cast:
-        mook = Combatant.at(draft, who)
-        if mook.kind != "mook" or mook.is_out():
-            raise Refused("Only mooks who are still standing can band together")
-        casting.remove(draft, who)
-        mooks.append(mook)
-    if len({mook.is_party() for mook in mooks}) > 1:
-        raise Refused("Mooks of two sides cannot band together")
-    sheet = mooks[0].sheet()
-    sheet.update(
-        name=name,
-        kind="unit",
-        ratings=[max(mook.ratings[approach] for mook in mooks) for approach in range(3)],
-        pool=POOL.fitted(sum(mook.pool for mook in mooks), "unit"),
-        wound_limit=WOUND_LIMIT.fitted(sum(m.wound_limit - m.wounds for m in mooks), "unit"),
-    )
-    unit = casting.newcomer(draft, sheets.checked(sheet))
-    held = [sum(mook.humours[humour] for mook in mooks) for humour in range(3)]
-    unit = Combatant(unit.who, unit.stored_sheet, held + unit.counts()[3:], draft.house)
-    unit.trim()
-    return Band(who=casting.seat(draft, unit), mooks=cast)
+    from tablecore.tears import mustering
+
+    return mustering.band(draft, cast, name)

@@ -1,8 +1,8 @@
 """What an action costs, and who wins it."""
 
-from tablecore.characters import sheets
-from tablecore.tears.combatant import WEAPONS, Combatant
-from tablecore.tears.game import SCENES, Terms
+from tablecore.tears.combatant import ARMOUR, FIELDS, WEAPONS, Combatant
+from tablecore.tears.game import SCENES
+from tablecore.tears.terms import Terms
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -159,7 +159,8 @@ def loose_contest(
 ) -> Contest:
     """One side in seat 0, against a stand-in for a rival who is on another handheld."""
     character = Combatant.at(table, terms.who)
-    sheet = sheets.checked({"name": "Rival", "armour": character.weapon if armoured else None})
+    sheet = ["Rival", character.kind] + [field.usual(character.kind) for field in FIELDS]
+    sheet[ARMOUR.place] = character.weapon if armoured else None
     stand_in = Combatant(0, sheet, None, table.house)
     sides = [Side(character, terms.stored()), Side(stand_in, usual_terms(stand_in, rival_approach))]
     actor = None if role == "initiative" else int(role == "defender")

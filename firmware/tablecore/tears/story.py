@@ -27,7 +27,8 @@ from tablecore.tears.facts import (
     Unopposed,
     Wound,
 )
-from tablecore.tears.game import SCENES, Terms
+from tablecore.tears.game import SCENES
+from tablecore.tears.terms import Terms
 from tablecore.words import listed, titled
 
 CONSEQUENCES = ("a Wound", "Slowed", "Reputation lost")

@@ -44,13 +44,13 @@ def rebid(draft: "Draft", tie: object) -> Lot:
 
 
 def _open(draft: "Draft", lot: Lot) -> Lot:
-    check_lot(draft, lot)
+    _check_lot(draft, lot)
     draft.set("players", len(lot.bidding))
     draft.set("lot", lot.stored())
     return lot
 
 
-def check_lot(table: "Table", lot: Lot) -> None:
+def _check_lot(table: "Table", lot: Lot) -> None:
     players = whole(lot.players, PLAYERS[0], PLAYERS[1], "The number of players")
     if lot.who != [] or lot.purse is not None:
         cast = [table.character(who).who for who in items(lot.who, players, players, "The bidders")]
@@ -62,6 +62,15 @@ def check_lot(table: "Table", lot: Lot) -> None:
         counters.find(table, lot.purse)
     one_of(lot.payer, PAYERS, "Who pays")
     whole(lot.floor, 0, TOP_FREE_BID, "The tied bid")
+
+
+def check_stored(table: "Table") -> None:
+    """For a restore."""
+    players = whole(table.state.get("players"), PLAYERS[0], PLAYERS[1], "The number of players")
+    if "lot" in table.state:
+        lot = Lot.read(items(table.state["lot"], 6, 6, "A lot"))
+        _check_lot(table, lot)
+        one_of(players, (len(lot.bidding),), "The number of players")
 
 
 def ranking(draft: "Draft", sealed: list[list[int]], automatic: object = ()) -> Ranking:

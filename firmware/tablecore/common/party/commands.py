@@ -3,7 +3,7 @@
 from tablecore import offstage
 from tablecore.characters import casting, sheets
 from tablecore.characters.party import LONGEST_NAME, MOST_CHARACTERS, MOST_COUNTERS, MOST_OFF_STAGE
-from tablecore.checks import Refused, items, shallow, text
+from tablecore.checks import TOO_MUCH, Refused, items, shallow, text
 from tablecore.common.counters.commands import counter
 from tablecore.common.party.facts import Several, Someone
 from tablecore.events import LONGEST_RECORD
@@ -14,6 +14,9 @@ if TYPE_CHECKING:
     from typing import Any
 
     from tablecore.journal.draft import Draft
+
+
+_SPENT = object()  # in place of a text that a roster has read
 
 
 def add(draft: "Draft", sheet: object) -> Someone:
@@ -65,7 +68,7 @@ def roster(draft: "Draft", party: object, counters: object = None) -> Several:
     for place, given in enumerate(party):
         sheet = _as_sheet(given)
         if isinstance(given, str):
-            party[place] = ""  # the heap may have no room for the texts beside what they become
+            party[place] = _SPENT  # the heap may have no room for the texts beside what they become
         encounter = sheet.pop("encounter", None)
         if encounter is not None:
             encounter = text(encounter, LONGEST_NAME, "An encounter's name")
@@ -85,6 +88,8 @@ def roster(draft: "Draft", party: object, counters: object = None) -> Several:
 
 
 def _as_sheet(given: object) -> "dict[str, Any]":
+    if given is _SPENT:  # it met a full heap, and cannot run again
+        raise Refused(TOO_MUCH)
     if isinstance(given, str):
         given = codec.loads(text(given, LONGEST_RECORD, "A sheet").encode())
         shallow(given)
