@@ -52,6 +52,11 @@ class Flash:
         self._stop_reading()
         self._os.remove(FOLDER + "/" + name)
 
+    def discard(self, name: str) -> None:
+        """Remove it, if it is there."""
+        if self.has(name):
+            self.remove(name)
+
     def rename(self, name: str, new: str) -> None:
         self._stop_reading()
         self._os.rename(FOLDER + "/" + name, FOLDER + "/" + new)
@@ -78,3 +83,4 @@ class Flash:
         with file:
             for piece in pieces:
                 file.write(piece)
+        self._stop_reading()  # a piece may have been read from this very file, as it was

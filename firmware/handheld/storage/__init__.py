@@ -1,9 +1,14 @@
-"""What the handheld keeps in flash. Every file's name begins with its format's version."""
+"""What the handheld keeps in flash. A file's name begins with the format that brought it in.
 
-from tablecore.events import FORMAT
+Firmware stops at any name of a later format than its own. So to raise the format is to make one
+empty file, which no power cut can leave half done.
+"""
 
-PREFIX = "%d-" % FORMAT
+FORMAT = 2
+PREFIX = "1-"  # of journals and settings
 FAULT_FILE = PREFIX + "fault"
+FORMAT_FILE = "2-format"
+SPOOL_FILE = "2-spool."
 
 
 class NewerFormat(Exception):
@@ -11,9 +16,8 @@ class NewerFormat(Exception):
 
 
 def check_formats(names: list[bytes]) -> None:
-    ours = PREFIX.encode()
     for name in names:
-        if not name.startswith(ours):
+        if not name.startswith(b"1-"):
             version = name.split(b"-")[0]
             if version.isdigit() and int(version) > FORMAT:
                 raise NewerFormat

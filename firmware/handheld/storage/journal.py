@@ -2,8 +2,9 @@
 
 from binascii import crc32
 
-from handheld.storage.segments import Segments, lines_of
-from tablecore import events
+from handheld.storage.segments import HELD_IN_PLAY, Segments, lines_of
+from handheld.storage.stowage import Stowage
+from tablecore import events, keys
 from tablecore.protocol import codec
 from tablecore.table import Table
 
@@ -15,20 +16,28 @@ if TYPE_CHECKING:
     from handheld.drivers.flash import Flash
     from tablecore.events import Stored
 
+_HUGE = 12_000  # bytes, such as a hundred plain sheets or twenty full ones
+_SHEET, _OFF_STAGE = (b'["' + mark.encode() for mark in (keys.SHEET, keys.OFF_STAGE))
+
 
 class Journal(Segments):
-    def __init__(self, flash: "Flash", journal: str, starts: list[int]) -> None:
+    def __init__(self, flash: "Flash", journal: str, starts: list[int], is_hollow: bool) -> None:
+        """One that `is_hollow` only counts its events, to be copied beside the table in play."""
         super().__init__(flash, journal, starts)
         self.table = Table()
+        self._is_hollow = is_hollow
+        self._stowage = Stowage(flash, "")
         self.replay()
 
     def replay(self) -> None:
         """From the newest sound checkpoint. A damaged one costs time and nothing else."""
         self.damaged: list[int] = []  # events that the table is missing
         self.mark = b""  # of the latest sound record
-        for start in reversed(self.starts):
-            if self._replay(start, whatever_comes=start == self.starts[0]):
-                break
+        try:
+            self._replay_latest(events.LONGEST_HELD)
+        except MemoryError:  # after power-on, the heap may have no gap for such long reads
+            self.damaged = []
+            self._replay_latest(HELD_IN_PLAY)
         self._last = self.table.count
 
     def append(self, records: "list[Stored]") -> None:
@@ -41,10 +50,10 @@ class Journal(Segments):
             run.append(record)
         self._commit(run)
 
-    def save_long(self, event: "events.Event", then: list[bytes]) -> None:
+    def write_long(self, event: "events.Event", then: list[bytes]) -> None:
         """Bit by bit, as the heap has no room for the longest record beside the largest table.
 
-        The records that follow it share its commit.
+        The records that follow it share its commit. `read_on` applies them all.
         """
         guard = codec.guard_of(event.pieces())
 
@@ -55,11 +64,11 @@ class Journal(Segments):
             yield from lines_of(then)
 
         self._save(event.number, pieces(), event.kind == "checkpoint")
-        self._last, self._recent = event.number, []
-        self.mark = guard + b"[%d" % event.number
-        self.table.apply(event)
-        self._note_written(then)
-        self._apply_written(then)
+        self._last, self._recent = event.number + len(then), []
+        event.forget_changes()
+
+    def read_on(self) -> None:
+        self._replay(self.table.count + 1, whatever_comes=True, held=HELD_IN_PLAY)
 
     def record(self, number: int) -> "Stored":
         """Empty if it is not there, or is the latest checkpoint: long, and no news to anyone."""
@@ -96,11 +105,16 @@ class Journal(Segments):
             if self._apply(events.number_of(record), record):
                 self.mark = events.mark_of(record)
 
-    def _replay(self, start: int, whatever_comes: bool) -> bool:
+    def _replay_latest(self, held: int) -> None:
+        for start in reversed(self.starts):
+            if self._replay(start, whatever_comes=start == self.starts[0], held=held):
+                break
+
+    def _replay(self, start: int, whatever_comes: bool, held: int) -> bool:
         number = 0
         record: Stored = b""
         sound = record
-        for number, record in self.records(start, events.LONGEST_HELD):
+        for number, record in self.records(start, held):
             if number == start and not events.is_checkpoint(record) and not whatever_comes:
                 return False
             if self._apply(number, record):
@@ -115,5 +129,21 @@ class Journal(Segments):
         event = events.parse(record, once=True) or events.damaged(number)
         if event.kind == "damaged":
             self.damaged = self.damaged[-7:] + [number]
+        if number in self.starts:
+            self._stowage = Stowage(self._flash, self._name(number))
+        if self._is_hollow:
+            event = event.with_changes([])
+        elif _is_worth_stowing(record):
+            stowed, is_huge = self._stowage.stowed, len(record) > _HUGE
+            event = event.with_changes(
+                [key, was, stowed(key, now, is_huge)] for key, was, now in event.changes
+            )
         self.table.apply(event)
         return event.kind != "damaged"
+
+
+def _is_worth_stowing(record: "Stored") -> bool:
+    """A small table is quicker to start and to play from the heap. Most events hold no sheet."""
+    if events.is_checkpoint(record):
+        return len(record) > events.LONGEST_HELD
+    return not isinstance(record, bytes) or _SHEET in record or _OFF_STAGE in record

@@ -15,8 +15,9 @@ _BATCH = 1024
 _GUARD = len("00000000 ")
 
 
-class _Long:
-    def __init__(self, size: int) -> None:
+class LongRecord:
+    def __init__(self, flash: "Flash", name: str, offset: int, size: int) -> None:
+        self._flash, self._name, self._offset = flash, name, offset
         self._size = size
         self._number = -1
 
@@ -24,7 +25,8 @@ class _Long:
         return self._size
 
     def __getitem__(self, span: slice) -> bytes:
-        raise NotImplementedError
+        start, stop = span.start or 0, min(span.stop, self._size)
+        return self._flash.read(self._name, self._offset + start, max(0, stop - start))
 
     def pieces(self, start: int = 0) -> "Iterator[bytes]":
         for at in range(start, self._size, _PIECE):
@@ -40,40 +42,17 @@ class _Long:
 
     def changes(self) -> "Iterator[list[Any]]":
         """Parsed in batches. A cut inside a change does not parse, and is moved on."""
-        at = self[: events.LONGEST_HEAD].find(events.BEFORE_CHANGES) + len("],[")
+        at = events.end_of_facts(self) + len("],[")
         end, reach = self._size - len("]]"), _BATCH
         while at < end:
             data = self[at : min(end, at + reach)]
             is_last = at + reach >= end
             cut = len(data) if is_last else data.rfind(b'],["') + 1
-            if batch := codec.loads(b"[" + data[:cut] + b"]"):
+            batch = codec.loads(b"[" + data[:cut] + b"]")
+            if batch and len(batch[-1]) == 3:  # MicroPython 1.24 forgives one bracket left open
                 yield from batch
                 at, reach = at + cut + 1, _BATCH
             elif is_last:
                 return
             else:
                 reach += _PIECE
-
-
-class InFlash(_Long):
-    def __init__(self, flash: "Flash", name: str, offset: int, size: int) -> None:
-        super().__init__(size)
-        self._flash, self._name, self._offset = flash, name, offset
-
-    def __getitem__(self, span: slice) -> bytes:
-        start, stop = span.start or 0, min(span.stop, self._size)
-        return self._flash.read(self._name, self._offset + start, max(0, stop - start))
-
-
-class InPieces(_Long):
-    def __init__(self, pieces: list[bytes]) -> None:
-        super().__init__(sum(map(len, pieces)))
-        self._pieces = pieces
-
-    def __getitem__(self, span: slice) -> bytes:
-        start, stop, found = span.start or 0, span.stop, []
-        for piece in self._pieces:
-            if start < len(piece) and stop > 0:
-                found.append(piece[max(0, start) : stop])
-            start, stop = start - len(piece), stop - len(piece)
-        return b"".join(found)

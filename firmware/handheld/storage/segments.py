@@ -1,6 +1,7 @@
 """A journal's records in flash: a file for each checkpoint and the events that follow it."""
 
 from handheld.storage import PREFIX
+from handheld.storage.long_record import LongRecord
 from tablecore import events
 
 TYPE_CHECKING = False
@@ -10,7 +11,7 @@ if TYPE_CHECKING:
     from handheld.drivers.flash import Flash
     from tablecore.events import Stored
 
-_HELD_IN_PLAY = 1024  # a crowded heap is sure of no longer gap
+HELD_IN_PLAY = 1024  # a crowded heap is sure of no longer gap
 _LONGEST_READ = 2048
 _RECENT = 4  # what followers and screens ask for next is served from RAM
 _LONGEST_RECENT = 600
@@ -44,7 +45,7 @@ class Segments:
             self._last = last
         return self._last
 
-    def records(self, first: int, held: int = _HELD_IN_PLAY) -> "Iterator[tuple[int, Stored]]":
+    def records(self, first: int, held: int = HELD_IN_PLAY) -> "Iterator[tuple[int, Stored]]":
         """(number, record) from `first` on. What cannot be read comes as a "damaged" event.
 
         A record longer than `held` stays in flash, and is read as it is sliced.
@@ -102,9 +103,7 @@ class Segments:
         # littlefs commits a new file's name before its content, and the power can fail between.
         # Ctrl-C can stop it after the first newline.
         while self.starts and not self._flash.read(self._name(self.starts[-1]), 0, 2).strip():
-            name = self._name(self.starts.pop())
-            if self._flash.has(name):
-                self._flash.remove(name)
+            self._flash.discard(self._name(self.starts.pop()))
 
     def _lines(self, start: int, skip_first: bool, held: int) -> "Iterator[Stored]":
         """A line longer than one read is measured, and then read once: the heap holds one copy."""
@@ -124,23 +123,13 @@ class Segments:
                 elif begins >= offset and size:
                     yield data[at:end]
                 elif size > held:
-                    from handheld.storage.long_record import InFlash
-
-                    yield InFlash(self._flash, name, begins, min(size, events.LONGEST_RECORD))
+                    yield LongRecord(self._flash, name, begins, min(size, events.LONGEST_RECORD))
                 elif size:
                     yield self._flash.read(name, begins, size)
                 at, begins = end + 1, offset + end + 1
             if is_last:
                 return
             offset = begins if begins > offset else offset + reach
-
-
-def joined(pieces: list[bytes]) -> "Stored":
-    if sum(map(len, pieces)) <= _HELD_IN_PLAY:
-        return b"".join(pieces)
-    from handheld.storage.long_record import InPieces
-
-    return InPieces(pieces)
 
 
 def lines_of(records: "Sequence[Stored]") -> "Iterator[bytes]":

@@ -2,12 +2,12 @@
 
 from binascii import crc32
 
-from handheld.storage import check_formats
+from handheld.storage import FORMAT_FILE, SPOOL_FILE, check_formats
 from handheld.storage.journal import Journal
 from handheld.storage.segments import Segments, listed
 from handheld.storage.settings import Settings
 from tablecore.checks import Refused
-from tablecore.events import decode, number_of, outline, snapshot
+from tablecore.events import decode, number_of, outline, parse, snapshot
 from tablecore.kinds import Checkpoint
 
 TYPE_CHECKING = False
@@ -26,17 +26,22 @@ _NO_SPACE = 28
 
 class Shelf:
     def __init__(self, flash: "Flash", unit: str, urandom: "Callable[[int], bytes]") -> None:
-        self._flash = flash
+        self.flash = flash
         self._unit = unit
         self._urandom = urandom
         self._made: list[str] = []
         names = flash.names()
         check_formats(names)
+        self._is_marked = FORMAT_FILE.encode() in names
         self.settings = Settings(flash)
         self.kept: dict[str, int] = dict(self.settings["kept"])
         self.short_of_room = False
         self._room_checked = -1
         self._starts = listed(names)  # kept up to date, as listing the folder is slow
+        spool = SPOOL_FILE.encode()
+        for name in names:
+            if name.startswith(spool):  # left by a power cut
+                flash.remove(name.decode())
         current = self.settings["journal"]
         if self.settings.damaged and self._starts:
             current = max(self._starts, key=lambda journal: self._starts[journal][-1])
@@ -62,7 +67,7 @@ class Shelf:
     def segments(self, journal: str) -> Segments:
         if journal == self.journal.id:
             return self.journal
-        return Segments(self._flash, journal, self._starts.get(journal, []))
+        return Segments(self.flash, journal, self._starts.get(journal, []))
 
     def open(self, journal: str, keep_claim: bool = False) -> None:
         """Put a journal in play. An empty one leaves no trace until its first event."""
@@ -86,12 +91,24 @@ class Shelf:
                 journal.replay()
 
     def begin(self, state: "dict[str, Any]", tags: list[str], parent: "list[Any]") -> None:
-        """Put a new journal in play, whose first event is this table, with this unit as keeper."""
+        """Put a new journal in play, with this unit as its keeper. `state` is used up."""
         header = Checkpoint(keeper=self._unit, parent=parent, tags=tags)
         journal = self.load(self.new_id())
-        self._write(lambda: journal.save_long(snapshot(1, 0, header, state), []))
+        self.write(lambda: journal.write_long(snapshot(1, 0, header, state), []))
         self.settings.save(journal=journal.id)
+        state.clear()  # the heap may have no room for one large table beside another
+        self.table.clear()
+        journal.read_on()
         self._use(journal)
+
+    def promote(self, journal: Journal) -> None:
+        """Make a copy this unit's own, under a new id so that the two can never be confused."""
+        state = journal.table.state
+        if journal.damaged:
+            from tablecore.journal.restoring import mended
+
+            state = mended(state)
+        self.begin(state, journal.table.tags, journal.as_parent())
 
     def append(self, records: list[bytes]) -> None:
         self.copy(self.journal, records)
@@ -99,11 +116,12 @@ class Shelf:
     def copy(self, journal: Journal, records: "Sequence[Stored]") -> None:
         if journal is self.journal:
             self.settings.save(journal=journal.id)
-        self._write(lambda: journal.append([r for r in records if number_of(r) > journal.last()]))
+        self.write(lambda: journal.append([r for r in records if number_of(r) > journal.last()]))
 
     def save_long(self, event: "Event", then: list[bytes]) -> None:
         self.settings.save(journal=self.journal.id)
-        self._write(lambda: self.journal.save_long(event, then))
+        self.write(lambda: self.journal.write_long(event, then))
+        self.journal.read_on()
 
     def set_aside(self) -> None:
         """Shelve the table in play under another id, so that another history can have its own."""
@@ -114,7 +132,9 @@ class Shelf:
         self._starts[new] = self._starts.pop(old)
 
     def event(self, number: int) -> "Event | None":
-        return decode(self.journal.record(number))
+        """For a command. A long one's changes are read as they are gone through, and only once."""
+        record = self.journal.record(number)
+        return parse(record, once=True) if number_of(record) else None
 
     def outline(self, number: int) -> "Event | None":
         """As `event`, for a screen, which has no room for a very long one's changes."""
@@ -132,9 +152,9 @@ class Shelf:
         self.settings.save(kept={journal: count for journal, count in kept.items() if count})
 
     def make_room(self, synced_only: bool) -> None:
-        self.short_of_room = self._flash.free() < RESERVE
+        self.short_of_room = self.flash.free() < RESERVE
         while self.short_of_room and self._drop_history(synced_only):
-            self.short_of_room = self._flash.free() < RESERVE
+            self.short_of_room = self.flash.free() < RESERVE
 
     def mark_kept(self, journal: str, count: int) -> None:
         """No desktop can have more than is here, unless it is of some other history."""
@@ -167,16 +187,20 @@ class Shelf:
                 return True
         return False
 
-    def load(self, journal: str) -> Journal:
-        return Journal(self._flash, journal, self._starts.setdefault(journal, []))
+    def load(self, journal: str, is_hollow: bool = False) -> Journal:
+        return Journal(self.flash, journal, self._starts.setdefault(journal, []), is_hollow)
 
     def _use(self, journal: Journal) -> None:
         self.journal = journal
         self.table = journal.table
 
-    def _write(self, write: "Callable[[], None]") -> None:
+    def write(self, write: "Callable[[], None]") -> None:
+        """Refused if no room can be made for it."""
         while True:
             try:
+                if not self._is_marked:
+                    self.flash.replace(FORMAT_FILE, b"")
+                    self._is_marked = True
                 write()
                 return
             except OSError as error:

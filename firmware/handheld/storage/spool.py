@@ -1,0 +1,66 @@
+"""A pile that overflows into the flash, so the heap holds little of it however long it grows."""
+
+from handheld.storage import SPOOL_FILE
+from handheld.storage.long_record import LongRecord
+from handheld.storage.stowage import Stowage
+from tablecore.protocol.pile import Pile
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from handheld.storage.shelf import Shelf
+    from tablecore.events import Stored
+
+HELD = 4096  # one block of the flash
+LONGEST_JOINED = 1500
+
+
+class Spool(Pile):
+    def __init__(self, shelf: "Shelf", use: str) -> None:
+        super().__init__()
+        self._shelf, self._flash, self._name = shelf, shelf.flash, SPOOL_FILE + use
+        self._spilt = 0
+        self._has_file = False
+
+    def add(self, piece: bytes) -> None:
+        """Refused if the flash cannot be written."""
+        super().add(piece)
+        if self.size - self._spilt >= HELD:
+            self._spill()
+
+    def clear(self) -> None:
+        super().clear()
+        self._spilt = 0
+        self.remove_file()
+
+    def take_record(self) -> "Stored":
+        """A long one lasts until `remove_file`, and must be saved before more are added."""
+        if self.size <= LONGEST_JOINED:
+            record: Stored = b"".join(self._pieces)
+        else:
+            self._spill()
+            record = self._in_flash()
+        self._pieces, self.size, self._spilt = [], 0, 0
+        return record
+
+    def stowage(self) -> Stowage:
+        return Stowage(self._flash, self._name)
+
+    def remove_file(self) -> None:
+        if self._has_file and not self._spilt:
+            self._has_file = False
+            self._flash.discard(self._name)
+
+    def _spill(self) -> None:
+        if not self._spilt:  # there may be one from a pile that was given up
+            self._flash.discard(self._name)
+        self._shelf.write(lambda: self._flash.append(self._name, self._pieces))
+        self._pieces, self._spilt, self._has_file = [], self.size, True
+
+    def _in_flash(self) -> LongRecord:
+        return LongRecord(self._flash, self._name, 0, self._spilt)
+
+    def drain(self) -> "Iterator[bytes]":
+        yield from self._in_flash().pieces()
+        yield from super().drain()
