@@ -8,6 +8,9 @@ from handheld import memory  # noqa: E402
 
 memory.prepare(gc)
 
+# Or it would be imported from within a dozen other imports, which is too deep for the stack.
+__import__("tablecore.kinds")
+
 from handheld import app, wiring  # noqa: E402
 
 try:

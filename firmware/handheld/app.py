@@ -86,7 +86,8 @@ class App:
         if self.steward:
             self.steward.stand_down()
         self.session = self.steward = None
-        self._hardware.memory.unload()
+        self._hardware.memory.watch_screens(None)
+        self._hardware.memory.between_screens()
 
     def _halt(self, reason: str, fault: "str | None" = None) -> None:
         from handheld.halted import Halted

@@ -65,7 +65,7 @@ class _Bundle:
                 return _FILE_STAT
             self._found = self._offset(path)
             return _FILE_STAT if self._found else _FOLDER_STAT
-        except (KeyboardInterrupt, MemoryError) as failure:
+        except (KeyboardInterrupt, MemoryError, RuntimeError) as failure:
             # The importer takes any exception here for "no such module", so `open` must raise it.
             self._failure = failure
             return _FILE_STAT

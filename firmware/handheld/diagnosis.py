@@ -39,11 +39,6 @@ def report(
     }
 
 
-def clear_fault(hardware: "Hardware") -> None:
-    if hardware.flash.has(FAULT_FILE):
-        hardware.flash.remove(FAULT_FILE)
-
-
 def _cells(hardware: "Hardware") -> "dict[str, object] | None":
     """None with no bay, and empty with one that the firmware was not told of."""
     if not hardware.cells:

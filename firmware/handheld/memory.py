@@ -10,25 +10,41 @@ import io
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Callable
+    from typing import Any, TypeVar
+
+    T = TypeVar("T")
 
 # How much may be allocated between collections. Each collection at power-on delays the start.
 _WHILE_IMPORTING = 110_000
 _WHILE_STARTING = 58_000
-_IN_PLAY = 14_000
+_IN_PLAY, _IN_A_FULL_HEAP = 14_000, 4_000
 _WHILE_SYNCING = 36_000
 
 # Every allocation searches the heap from the bottom, and is slowed by all that it passes. So the
 # bottom is held until the resident code and the table lie above it. It must then have room for the
 # largest screen, an evening's new names and a click's garbage, or a click takes thrice as long.
 _BOTTOM = 42_000
+# MicroPython's table of names doubles early in the evening, and takes 9 KB in one piece. So the top
+# is held too, which is then the last to be used. A larger heap has room to spare.
+_TOP, _SMALL_HEAP = 9_500, 400_000
+# The links and the desktop each hold on to these, and would otherwise each load a copy.
+_SHARED = ("tablecore.protocol.replication", "tablecore.protocol.pile", "handheld.storage.spool")
+_GLYPHS = "handheld.ui.font.data"  # which are of no use without a screen
+
+_SHORT = 28_000  # free, with less than which the next screen may not fit
+
 _held: "list[io.BytesIO]" = []  # closing one frees it at once, whatever still points to it
 
 
 def prepare(gc: "Any") -> None:
     """Before anything large is imported."""
-    gc.threshold(_WHILE_IMPORTING)
     _held.append(io.BytesIO(_BOTTOM))
+    if (free := gc.mem_free()) < _SMALL_HEAP:
+        with io.BytesIO(free - _TOP - _TOP // 2):  # all between, but for some holes lower down
+            _held.append(io.BytesIO(_TOP))
+    gc.collect()  # or all that would count toward the threshold
+    gc.threshold(_WHILE_IMPORTING - _BOTTOM)
 
 
 class Memory:
@@ -36,6 +52,8 @@ class Memory:
         self._gc = gc
         self._modules = modules
         self._resident: set[str] = set()
+        self._close_screens: Callable[[], bool] | None = None
+        self._garbage = _IN_PLAY
 
     def before_replay(self) -> None:
         self._gc.threshold(_WHILE_STARTING)
@@ -55,24 +73,66 @@ class Memory:
 
         Anything else may make what lasts, which too much garbage would strand all over the heap.
         """
-        self._gc.threshold(_WHILE_SYNCING if is_burst else _IN_PLAY)
+        self._gc.threshold(_WHILE_SYNCING if is_burst else self._garbage)
 
     def after_redraw(self) -> None:
         """Collecting takes longer than a click. Just after one, the next is least likely."""
-        self._gc.threshold(_IN_PLAY)
-        self._gc.collect()
+        # What lasts is strewn among the garbage, so a full heap would be left with no gap.
+        self._garbage = max(_IN_A_FULL_HEAP, min(_IN_PLAY, self.free() // 3))
+        self._gc.threshold(self._garbage)
 
     def collect(self) -> None:
         self._gc.collect()
 
-    def loaded(self) -> set[str]:
-        return set(self._modules)
+    def watch_screens(self, close: "Callable[[], bool] | None") -> None:
+        """`close` ends whatever screen is open, and says whether there was one."""
+        self._close_screens = close
 
-    def unload(self, keep: "set[str] | None" = None) -> None:
-        """Let go of all that was imported since `keep` was `loaded`, or else since power-on."""
-        modules, keep = self._modules, keep or self._resident
+    def with_room(self, work: "Callable[[], T]") -> "T":
+        """For work that can be done twice. If it meets a full heap, the screens give way."""
+        try:
+            return work()
+        except MemoryError:
+            if not self.drop_screens():
+                raise
+        return work()
+
+    def drop_screens(self) -> bool:
+        """For a command that the heap has no room for. Whether there were any."""
+        had_any = bool(self._close_screens and self._close_screens())
+        if had_any:
+            for name, module in self._modules.items():
+                if name not in self._resident and name.startswith("handheld.screens."):
+                    module.__dict__.clear()  # or a stale pointer on the stack would keep it all
+            self._unload(self._resident, _GLYPHS)
+        return had_any
+
+    def make_room(self, wanted: int) -> None:
+        """For a long command, which cannot be run twice."""
+        if 0 < self.free() < wanted:  # a virtual board's is not measured
+            self.drop_screens()
+
+    def between_screens(self) -> None:
+        """Let go of all the code that was imported since power-on."""
+        self._unload(self._resident)
+
+    def borrowing(self) -> "_Loan":
+        """For a `with`. If the heap is short at its end, the code imported within it is let go."""
+        try:
+            return _Loan(self, set(self._modules))
+        except MemoryError:
+            self.drop_screens()
+            return _Loan(self, self._resident)
+
+    def repay(self, keep: set[str]) -> None:
+        if self._gc.mem_free() < _SHORT:
+            self._unload(keep)
+
+    def _unload(self, keep: set[str], *also: str) -> None:
+        modules = self._modules
         # No set of them all is made, as the heap may now be at its fullest.
-        for name in sorted([each for each in modules if each not in keep], reverse=True):
+        spare = [each for each in modules if each in also or not (each in keep or each in _SHARED)]
+        for name in sorted(spare, reverse=True):
             package, _, leaf = name.rpartition(".")
             del modules[name]
             if package in modules and hasattr(modules[package], leaf):
@@ -82,3 +142,14 @@ class Memory:
     def free(self) -> int:
         self._gc.collect()
         return int(self._gc.mem_free())
+
+
+class _Loan:
+    def __init__(self, memory: Memory, loaded: set[str]) -> None:
+        self._memory, self._loaded = memory, loaded
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, *_: object) -> None:
+        self._memory.repay(self._loaded)

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from handheld.network.desktop import Desktop
     from handheld.radio.radio import Radio
     from handheld.storage.shelf import Shelf
+    from handheld.ui import Flow
     from handheld.wiring import Hardware
 
 DIM_AFTER_MS = 45_000
@@ -39,10 +40,12 @@ class Session:
             from handheld.radio import radio
 
             self._radio = radio.Radio(hardware, hardware.antenna, self.node)
-        self.ui = Ui(self.node, self._inputs, Checkup(hardware), hardware.memory, self._radio)
+        self.ui = Ui(self.node, self._inputs, Checkup(hardware), self._radio)
         self._desktop: Desktop | None = None
         self._asked = 0
-        self._flow = Director(self.ui).run(fault)
+        self._director = Director(self.ui, hardware.memory, fault)
+        self._flow: Flow[None] | None = None  # None too while it runs, when it cannot be closed
+        hardware.memory.watch_screens(self._close_screens)
         self._wake_at: int | None = None
         self._revision = -1
         self._passed_on = -1  # the revision that the next unit has heard of
@@ -98,11 +101,26 @@ class Session:
 
     def _feed(self, key: "str | None") -> None:
         self._revision = self.node.revision
-        self._wake_at = self._flow.send(key)
+        self._resume(key)
         while self._wake_at == ERRAND:
             self.ui.run_errand()
-            self._wake_at = self._flow.send(None)
+            self._resume(None)
         self._stale = self._redrawn = True
+
+    def _resume(self, key: "str | None") -> None:
+        """By itself, as a frame that has held the flow would keep an errand from letting it go."""
+        flow, self._flow = self._flow, None
+        if flow is None:  # a key that was meant for a closed screen does nothing
+            flow, key = self._director.run(), None
+        self._wake_at, self._flow = flow.send(key), flow
+
+    def _close_screens(self) -> bool:
+        flow, self._flow = self._flow, None
+        if flow:
+            flow.close()
+            self.ui.canvas.clear()  # its backdrop would hold on to their code
+            self._revision = -1
+        return flow is not None
 
     def _show(self, now: int) -> None:
         if self._count != self.ui.table.count:

@@ -4,8 +4,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from handheld.boards import macropad, pico, s3pico
     from handheld.boards.shapes import Pins
     from handheld.drivers.flash import Flash
+
+    _CHECKED: list[Pins] = [macropad, pico, s3pico]
 
 CHOICE_FILE = "board.txt"  # such as "pico sh1106 reversed"; the installer and self-test write it
 # The words that it may hold. Where it has none of a kind, the first stands.
@@ -33,17 +36,8 @@ def installed(flash: "Flash") -> dict[str, str]:
 
 
 def pins(board: str) -> "Pins":
-    if board == "macropad":
-        from handheld.boards import macropad
-
-        return macropad
-    if board == "s3pico":
-        from handheld.boards import s3pico
-
-        return s3pico
-    from handheld.boards import pico
-
-    return pico
+    found: Pins = __import__("handheld.boards." + board, None, None, ["KEYS"])
+    return found
 
 
 def switches(pins: "Pins") -> list[tuple[str, int]]:

@@ -75,6 +75,6 @@ class CarefulShelf(Shelf):
         self._insist_on_power()
         super().discard(journal)
 
-    def _write(self, write: "Callable[[], None]") -> None:
+    def write(self, write: "Callable[[], None]") -> None:
         self._insist_on_power()
-        super()._write(write)
+        super().write(write)

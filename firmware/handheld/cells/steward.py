@@ -4,6 +4,7 @@ It has its turn before each pass of the session, and not around it, as the stack
 spare. An idle turn allocates nothing, so its methods are small.
 """
 
+from handheld.cells import notices
 from handheld.cells.gauge import SAMPLE_MS
 from handheld.cells.shades import BLANK
 from handheld.network import AWAY
@@ -46,7 +47,7 @@ class Steward:
         now = self._clock.now()
         if self._revision != self._node.revision:  # a pass must first redraw what is to be lit
             self._revision = self._node.revision
-        elif self._heeded != self._revision or self._is_busy != ("busy" in self._ui.memory):
+        elif self._heeded != self._revision or self._is_busy != self._ui.recalled.is_busy:
             self._heed_table(now)
         if now // SAMPLE_MS != self._turn:  # the clock alone says when
             self._turn = now // SAMPLE_MS
@@ -65,7 +66,7 @@ class Steward:
 
     def _heed_table(self, now: int) -> None:
         node, table = self._node, self._ui.table
-        self._heeded, self._is_busy = node.revision, "busy" in self._ui.memory
+        self._heeded, self._is_busy = node.revision, self._ui.recalled.is_busy
         self._is_in_round = table.stage() is not None
         self._is_dialling = self._is_busy and table.seats() > 0
         self._is_alone = len(node.claims()) - node.claims().count(AWAY) < 2 and not node.conflict()
@@ -126,8 +127,6 @@ class Steward:
         return quiet >= (_QUIET_AT_HOME_MS if self._ui.is_resting else _QUIET_ELSEWHERE_MS)
 
     def _tell(self, state: str, now: int) -> None:
-        from handheld.cells import notices
-
         self._telling, self._covered = state, now
         if state == "low":
             self._cover(notices.low(self._gauge.charge()))

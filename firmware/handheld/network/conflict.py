@@ -6,18 +6,15 @@ own holder's choice.
 """
 
 from handheld import network
-from handheld.network.copier import Copier
-from handheld.network.promotion import promote
 from tablecore.common.scenes import titles
 from tablecore.protocol import frames
 from tablecore.protocol.replication import Feed
 from tablecore.record import Record, at
-from tablecore.story import Story
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from handheld.network.copier import Copier
     from handheld.network.link import Link, Message
-    from handheld.storage.journal import Journal
     from handheld.storage.shelf import Shelf
 
 # AFRESH is YOURS, from an end that cannot copy the journal under its present id.
@@ -148,10 +145,13 @@ class Conflict:
 
     def take_theirs(self) -> bool:
         """At the upper end: promote their table once it is here. Whether that was done."""
-        journal = self._fetched()
-        if journal:
-            promote(self._shelf, journal)
-        return journal is not None
+        theirs = self.theirs
+        if not theirs or not self._has_fetched(theirs):
+            return False
+        if self._copier and self._shelf.make_way(lambda: self._promote(theirs)):
+            return True
+        self._make_wish(AFRESH)
+        return False
 
     def step_below(self, differed_at: int) -> str:
         """At the lower end: "join" to take their table, "promote" to offer ours anew, or "".
@@ -168,28 +168,35 @@ class Conflict:
             self._make_wish(MINE)
         return "promote" if asked == AFRESH else ""
 
-    def _fetched(self) -> "Journal | None":
-        """Their table, once they have offered it and all of it is here."""
-        theirs = self.theirs
-        if not theirs or self._asked() != MINE or self.is_disputed():
-            return None
+    def _has_fetched(self, theirs: Summary) -> bool:
+        """Whether they have offered their table, and all that will come of it is here."""
+        if self._asked() != MINE or self.is_disputed():
+            return False
         if self._wish == MINE and not self.is_theirs_better():
-            return None
-        if theirs.journal != self._shelf.journal.id:
-            if not self._copier:
-                self._copier = Copier(self._link, self._shelf, self._shelf.load(theirs.journal))
-            copy = self._copier.journal
-            self._copier.learn(theirs.count)
-            if copy.table.count < theirs.count and self._copier.agrees is not False:
-                return None
-            if copy.table.count == theirs.count and copy.table.digest() == theirs.digest:
-                return copy
-        self._make_wish(AFRESH)
-        return None
+            return False
+        if theirs.journal == self._shelf.journal.id:
+            return True
+        if not self._copier:
+            from handheld.network import copier
+
+            self._copier = copier.Copier(
+                self._link, self._shelf, self._shelf.load(theirs.journal, True)
+            )
+        self._copier.learn(theirs.count)
+        return self._copier.journal.table.count >= theirs.count or self._copier.agrees is False
+
+    def _promote(self, theirs: Summary) -> bool:
+        copy = self._shelf.load(theirs.journal)
+        is_whole = copy.table.count == theirs.count and copy.table.digest() == theirs.digest
+        if is_whole:
+            self._shelf.promote(copy)
+        return is_whole
 
     def _in_words(self) -> str:
         table = self._shelf.table
         if self.is_related():
+            from tablecore.story import Story
+
             event = self._shelf.outline(table.count - (table.count == table.checkpoint))
             words = Story(event, table).headline() if event else ""
             words = words or "No play since it was copied"

@@ -7,11 +7,13 @@ to every unit. So a request lasts only while its sender waits, and nothing of it
 from handheld.network import LOST_MS, OF_CONSENT
 from tablecore.checks import Refused, flag
 from tablecore.protocol.replication import done, refusal_in
+from tablecore.words import titled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from handheld.memory import Memory
     from handheld.network.link import Message
     from handheld.storage.shelf import Shelf
     from tablecore.protocol.sender import Sender
@@ -20,8 +22,9 @@ _MOST_VERDICTS = 8
 
 
 class Consent:
-    def __init__(self, shelf: "Shelf") -> None:
+    def __init__(self, shelf: "Shelf", memory: "Memory") -> None:
         self._shelf = shelf
+        self._memory = memory
         self._waiting: list[Message] = []  # the oldest first
         self._heard: dict[str, int] = {}  # when, by tag
         self._verdicts: list[tuple[str, bool]] = []
@@ -90,16 +93,23 @@ class Consent:
         for ask in self._waiting:
             if ask[1] == tag and self._rehearsed.get(tag) == table.count:
                 return ask
-        from tablecore.protocol import approval
-
         try:
-            words = approval.request(table, self._shelf.event, sender, command)
+            with self._memory.borrowing():
+                words = self._memory.with_room(lambda: self._rehearse(sender, command))
+        except MemoryError:  # the Host is asked all the same, and told less
+            words = titled(command[0]) + "."
         except TypeError:
             raise Refused("Wrong arguments")
         if not words:
             return None
         self._rehearsed[tag] = table.count
         return ["ask"] + done(tag, words)[1:]
+
+    def _rehearse(self, sender: "Sender", command: "list[Any]") -> str:
+        from tablecore.protocol import approval
+
+        shelf = self._shelf
+        return approval.request(shelf.table, shelf.event, sender, command, self._memory.borrowing)
 
     def _verdict_on(self, tag: str) -> "bool | None":
         return dict(self._verdicts).get(tag)

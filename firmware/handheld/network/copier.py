@@ -1,6 +1,6 @@
 """Fetches what a neighbour has of a journal, once it is sure that both hold one history."""
 
-from handheld.storage.segments import joined
+from handheld.storage.spool import LONGEST_JOINED, Spool
 from tablecore import events
 from tablecore.checks import Refused
 from tablecore.journal.follower import Follower
@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from handheld.storage.shelf import Shelf
 
 _RETRY_MS = 150
-_BATCH = 1500  # bytes of a catch-up saved in one commit
 
 
 class Copier:
@@ -26,6 +25,7 @@ class Copier:
         self._available = 0
         self._ask_at = 0
         self._unsaved: list[events.Stored] = []
+        self._spool = Spool(shelf, "record")
         self._start()
 
     def learn(self, available: int) -> None:
@@ -52,14 +52,15 @@ class Copier:
         if not part[5]:  # it has gone back, and the record that was under way is now a shorter one
             self._start()
             return False
-        self._unsaved += follower.receive(part)
-        self._available, self._ask_at = follower.available, 0
-        caught_up = follower.count >= follower.available
-        if not self._unsaved or not (caught_up or sum(map(len, self._unsaved)) >= _BATCH):
-            return False
-        records, self._unsaved = self._unsaved, []
         try:
+            self._unsaved += follower.receive(part)
+            self._available, self._ask_at = follower.available, 0
+            is_batch = sum(map(len, self._unsaved)) > LONGEST_JOINED  # as any that is spooled is
+            if not self._unsaved or not (is_batch or follower.count >= follower.available):
+                return False
+            records, self._unsaved = self._unsaved, []
             self._shelf.copy(self.journal, records)
+            self._spool.remove_file()
         except Refused:  # the flash is full, which the screen takes up with the player
             self._start()
         return True
@@ -73,7 +74,8 @@ class Copier:
     def _start(self) -> None:
         journal = self.journal
         count = journal.table.count if self.agrees else int(_number(journal.mark)) - 1
-        self._follower = Follower(journal.id, count, joined)
+        self._spool.clear()
+        self._follower = Follower(journal.id, count, self._spool)
         self._unsaved, self._available = [], 0
 
 

@@ -1,11 +1,20 @@
 """The desktop's requests. Nothing is ever said unasked."""
 
+from handheld.storage import FAULT_FILE
+from handheld.storage.spool import HELD, Spool
 from tablecore import VERSION, games
 from tablecore.checks import Refused
-from tablecore.journal.keeper import BIDDING
+from tablecore.kinds import BIDDING
 from tablecore.protocol import codec
 from tablecore.protocol.frames import CHUNK, unpack
-from tablecore.protocol.replication import Assembler, Feed, done, report_part, spelled_out
+from tablecore.protocol.replication import (
+    LONGEST_COMMAND,
+    Assembler,
+    Feed,
+    done,
+    report_part,
+    spelled_out,
+)
 from tablecore.protocol.sender import Sender
 
 TYPE_CHECKING = False
@@ -19,7 +28,8 @@ if TYPE_CHECKING:
     from handheld.wiring import Hardware
 
 _IDS_IN_A_FRAME = 12
-_LONG_COMMAND = 6000
+_SHORT_COMMAND = 1000
+_FOR_CODE, _HEAP_PER_BYTE = 20_000, 3  # what parsing and running a command may take
 
 
 class Desktop:
@@ -35,7 +45,8 @@ class Desktop:
         self._node = node
         self._checkup = checkup
         self._feed = Feed()
-        self._assembler = Assembler()
+        self._spool = Spool(node.shelf, "command")
+        self._assembler = Assembler(self._spool)
         self._shelved: Segments | None = None
         self._tag = self._restoring = ""
         self._command: list[Any] = []
@@ -52,9 +63,9 @@ class Desktop:
     def _reply(self, message: "list[Any]") -> "list[Any] | None":
         verb, shelf = message[0], self._node.shelf
         if verb == "have":
-            return self._part(*message[1:])
+            return self._hardware.memory.with_room(lambda: self._part(*message[1:]))
         if verb == "do":
-            return self._take(message) if Sender(message[1]).is_sound() else None
+            return self._do(message) if Sender(message[1]).is_sound() else None
         if verb == "shelf":
             return [
                 "journals",
@@ -68,9 +79,7 @@ class Desktop:
             self._checkup.ask_for()
             self._node.changed()
         elif verb == "clear_fault":
-            from handheld.diagnosis import clear_fault
-
-            clear_fault(self._hardware)
+            shelf.flash.discard(FAULT_FILE)
         elif verb not in ("hello", "foreign"):
             return None
         node = self._node
@@ -92,28 +101,23 @@ class Desktop:
             return ["part", journal, count, offset, -1, ""]
         return self._feed.part(self._shelved, count, offset)
 
-    def _take(self, part: "list[Any]") -> "list[Any]":
-        """A restore is parsed and carried out with the table in play let go, to make room."""
-        _, tag, offset, total, packed = part
-        if not offset:
-            is_restore = unpack(packed).lstrip(b"[ ").startswith(b'"restore"')
-            self._restoring = tag if is_restore else self._restoring
-        shelf, count = self._node.shelf, self._node.shelf.table.count
-        is_due = tag == self._restoring != self._tag and offset + CHUNK >= total
-        if is_due and not self._node.is_led():
-            return shelf.make_way(lambda: self._do(part))
-        reply = self._do(part)
-        if total > _LONG_COMMAND and shelf.table.count > count:
-            # Its sheets lie strewn among its garbage, and leave no gap. Read anew, they lie close.
-            shelf.make_way(self._hardware.memory.collect)
-        return reply
-
     def _do(self, part: "list[Any]") -> "list[Any]":
-        tag = part[1]
+        _, tag, offset, total, packed = part
+        if not offset and unpack(packed).lstrip(b"[ ").startswith(b'"restore"'):
+            self._restoring = tag
         if tag != self._tag:
-            command = self._assembler.add(part)
+            is_restore = tag == self._restoring and total <= LONGEST_COMMAND
+            if offset + CHUNK >= total > _SHORT_COMMAND:
+                self._hardware.memory.make_room(_FOR_CODE + _HEAP_PER_BYTE * total)
+            # Spooling stops the knob's interrupts, so what will be refused is refused unread.
+            is_refused = total > HELD and not is_restore and self._objection([])
+            try:
+                command = [] if is_refused else self._assembler.add(part, not is_restore)
+            except Refused as reason:
+                return done(tag, str(reason))
             if command is None:
                 return ["wait", tag]
+            command = ["restore"] if is_restore else command
             self._tag, self._command, self._refusal = tag, command, self._objection(command)
         if self._refusal is None:
             try:
@@ -139,14 +143,23 @@ class Desktop:
     def _carry_out(self, sender: Sender, command: "list[Any]") -> "str | None":
         if command[:1] != ["restore"]:
             return self._node.submit(sender, command)
+        try:
+            with self._hardware.memory.borrowing():
+                return self._restore(sender)
+        finally:
+            self._spool.clear()
+
+    def _restore(self, sender: Sender) -> str:
         node, table = self._node, self._node.shelf.table
         if table.has_seen(sender):
             return ""
         if node.is_led():
             return "This handheld only follows. Plug the laptop into the one that keeps the table"
-        from tablecore.journal.restoring import checked_state
+        from handheld.network.restore import state_in
 
-        node.begin(checked_state(command[1:]), table.tags_with(sender.tag), [])
+        node.shelf.make_way(
+            lambda: node.begin(state_in(self._spool), table.tags_with(sender.tag), [])
+        )
         return ""
 
     def _report_from(self, offset: int) -> "list[Any]":

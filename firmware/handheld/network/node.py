@@ -12,7 +12,7 @@ from handheld.network.downstream import Downstream
 from handheld.network.lead import Lead
 from tablecore import VERSION
 from tablecore.dice.source import Dice
-from tablecore.journal.keeper import BIDDING, Keeper
+from tablecore.kinds import BIDDING
 from tablecore.protocol.sender import Sender
 
 TYPE_CHECKING = False
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from handheld.network.upstream import Upstream
     from handheld.storage.shelf import Shelf
     from handheld.wiring import Hardware
+    from tablecore.journal.keeper import Keeper
 
 _MENDER = "mend"  # the sender of a keeper's own command
 
@@ -55,6 +56,7 @@ class Node:
         self.cue = Cue()
         self.lost_claim = 0  # one that an earlier unit turned out to have
         self.revision = 0  # rises whenever a screen may need to change
+        self._memory = hardware.memory
         self._keeper: Keeper | None = None
         self._journal = shelf.journal  # the one that the keeper and the cue belong to
         self._link_in = hardware.link_in
@@ -91,6 +93,8 @@ class Node:
         self.revision += 1
         for branch in self._below:
             branch.beat_soon()
+            self._word(branch.conflict)
+        self._word(self._above.conflict)
         ends_apart = any(branch.conflict or branch.ends_apart for branch in self._below)
         self._above.report(self._claims_from_here(), ends_apart)
 
@@ -114,7 +118,8 @@ class Node:
             if answer is not None:
                 return answer
         count = self.shelf.table.count
-        refusal = self._keeper.run(sender, command)
+        with self._memory.borrowing():
+            refusal = self._keeper.run(sender, command)
         if self.shelf.table.count > count and command[0] in BIDDING:
             self.cue.hear(self.shelf.table.count, self.clock.now())
         self.changed()
@@ -201,6 +206,10 @@ class Node:
         claims = self.claims()
         return self.place() == (claims.index(HOST) if HOST in claims else 0)
 
+    def is_hosts_own(self) -> bool:
+        """A player's handheld stands in for the Host's while that is away, but sees no secret."""
+        return self.is_host() and self.shelf.settings["claim"] in (0, HOST)
+
     def runs(self, who: int) -> bool:
         claims = self.claims()
         return claims.index(who) == self.place() if who in claims else self.is_host()
@@ -216,9 +225,7 @@ class Node:
         self._start_afresh()
 
     def promote(self) -> None:
-        from handheld.network.promotion import promote
-
-        promote(self.shelf, self.shelf.journal)
+        self.shelf.promote(self.shelf.journal)
         self._start_afresh()
 
     def begin(self, state: "dict[str, Any]", tags: list[str], parent: "list[Any]") -> None:
@@ -226,6 +233,8 @@ class Node:
         self._start_afresh()
 
     def tidy(self) -> None:
+        if not ("lock" in self.shelf.table.state or self._guarded or self.requests()):
+            self._consent = None  # and with it, its code
         short_of_room = self.shelf.short_of_room
         self.shelf.tidy()
         if self.shelf.short_of_room != short_of_room:
@@ -241,18 +250,26 @@ class Node:
         if isinstance(above, _Unheard):
             from handheld.network import upstream
 
-            above = self._above = upstream.Upstream(self._link_in, self.shelf, self.cue, self.unit)
+            above = self._above = upstream.Upstream(
+                self._link_in, self.shelf, self.cue, self.unit, self._memory
+            )
         if above.listen(messages, self.clock.now()):
             self._take_role()
         above.speak(self.clock.now())
         while above.answers:
             self._pass_down(above.answers.pop(0))
 
+    def _word(self, conflict: "Conflict | None") -> None:
+        """Ahead of its next message, as the words of an event may need the screens' room."""
+        if conflict:
+            with self._memory.borrowing():
+                self._memory.with_room(conflict.ours)
+
     def _consenting(self) -> "Consent":
         if not self._consent:
             from handheld.network import consent
 
-            self._consent = consent.Consent(self.shelf)
+            self._consent = consent.Consent(self.shelf, self._memory)
         return self._consent
 
     def _start_afresh(self) -> None:
@@ -268,9 +285,18 @@ class Node:
         if not self.shelf.is_kept_here():
             self._keeper = None
         elif not self._keeper:
+            from tablecore.journal import keeper  # which a follower has no room for
+
             self._tenures += 1
             boot = "%s%d" % (self._boot, self._tenures)
-            self._keeper = Keeper(self.shelf, self.dice, self.unit, boot, self.shelf.save_long)
+            self._keeper = keeper.Keeper(
+                self.shelf,
+                self.dice,
+                self.unit,
+                boot,
+                self.shelf.save_long,
+                self._memory.drop_screens,
+            )
             if self.shelf.journal.flaw() or table.stage():
                 self._keeper.run(Sender.of(_MENDER, boot, 1), ["mend"])
         self._yield_claim()

@@ -11,17 +11,22 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
+    from handheld.memory import Memory
     from handheld.network.conflict import Conflict
     from handheld.network.cue import Cue
     from handheld.network.link import Link, Message
     from handheld.storage.shelf import Shelf
 
 _ENDLESS = 3 * network.MOST_UNITS  # round a loop, places count up for ever
+_FOR_MORE_THAN_PLAY = 16_000  # bytes of heap, for a conflict or a long record
+_PARTS_OF_A_LONG_RECORD = 8
 _USUAL_LAG = 4  # events, by which a copy may trail the keeper in play
 
 
 class Upstream:
-    def __init__(self, link: "Link", shelf: "Shelf", cue: "Cue", unit: str) -> None:
+    def __init__(
+        self, link: "Link", shelf: "Shelf", cue: "Cue", unit: str, memory: "Memory"
+    ) -> None:
         self.lead: Lead | None = None  # the latest, while this unit follows it
         self.following: Following | None = None  # from when it first tries to
         self.conflict: Conflict | None = None  # while the lead is of some other table
@@ -33,6 +38,7 @@ class Upstream:
         self._shelf = shelf
         self._cue = cue
         self._unit = unit
+        self._memory = memory
         self._news: list[Any] = []  # the latest lead, but for its time left
         self._has_doubted = False
         self._differed_at = 0
@@ -89,9 +95,7 @@ class Upstream:
         """Whether a choice has put another journal in play."""
         step = conflict.step_below(self._differed_at)
         if step == "promote":
-            from handheld.network.promotion import promote
-
-            promote(self._shelf, self._shelf.journal)
+            self._shelf.promote(self._shelf.journal)
             self.unfollow()
             self._part_ways(now).choose(ours=True)
         elif step == "join" and conflict.theirs:
@@ -107,15 +111,19 @@ class Upstream:
         self._joining = journal
 
     def _part_ways(self, now: int) -> "Conflict":
-        from handheld.network.conflict import Conflict
+        if not self.conflict:
+            self._memory.make_room(_FOR_MORE_THAN_PLAY)
+            from handheld.network.conflict import Conflict
 
-        self.conflict = self.conflict or Conflict(self._link, self._shelf, now, is_upper=False)
+            self.conflict = Conflict(self._link, self._shelf, now, is_upper=False)
         return self.conflict
 
     def _hear(self, messages: "Sequence[Message]", now: int) -> bool:
         changed = False
         for message in messages:
             verb = message[0]
+            if verb == "part" and message[3] // frames.CHUNK == _PARTS_OF_A_LONG_RECORD:
+                self._memory.make_room(_FOR_MORE_THAN_PLAY)
             if verb == "lead":
                 changed |= self._on_lead(message[1:], now)
             elif verb in ("part", "done") and self.following and self.following.hear(message):

@@ -2,26 +2,26 @@
 
 A screen is a generator, a Flow: it draws, waits with `yield from ui.read()`, and returns its
 answer. So a task of several screens reads from top to bottom, and nothing ever blocks the loop.
-A whole task returns the Screen to open next, or None to leave that to the director.
+A whole task returns the Task to open next, or None to leave that to the director.
 """
 
 from handheld.network import OUT_OF_REACH
 from handheld.ui import lights
 from handheld.ui.canvas import Canvas, width
 from handheld.ui.inputs import BACK, HOLD, KEPT_DOWN, LET_GO, OK
+from handheld.ui.recalled import Recalled
 from tablecore.checks import Refused
 from tablecore.kinds import REMARKS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator, Sequence
-    from typing import Any, Literal, TypeAlias, TypeVar
+    from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
     from typing_extensions import TypeVarTuple, Unpack
 
     from handheld.checkup import Checkup
     from handheld.drivers.ring import Colour
-    from handheld.memory import Memory
     from handheld.network.node import Node
     from handheld.radio.radio import Radio
     from handheld.ui.inputs import Inputs
@@ -36,8 +36,13 @@ if TYPE_CHECKING:
     Arguments = TypeVarTuple("Arguments")
     # It yields when to be woken, and is sent an input, or None when it is time to draw again.
     Flow: TypeAlias = Generator[int | None, str | None, T]
-    Screen: TypeAlias = "Callable[[Ui], Flow[Screen | None]]"
-    Next: TypeAlias = Screen | None
+    Screen: TypeAlias = "Callable[[Ui], Flow[Next]]"
+    Task: TypeAlias = "Screen | Lazy[Screen]"
+    Next: TypeAlias = "Task | None"
+
+    class Lazy(Generic[T]):
+        """An entry of screens/catalog.py, for a function of that type."""
+
 
 ASIDE = -1  # yielded in place of a time, to screens.work
 ERRAND = -2  # likewise, to the session
@@ -60,19 +65,18 @@ class Ui:
         node: "Node",
         inputs: "Inputs",
         checkup: "Checkup",
-        heap: "Memory",
         radio: "Radio | None",
     ) -> None:
         self.node = node
         self.radio = radio
         self.checkup = checkup
-        self.heap = heap
+        self.borrowing = checkup.hardware.memory.borrowing
         self.settings = node.shelf.settings
         self.now = node.clock.now
         self.canvas = Canvas(self._shorten)
         self.lights: Sequence[Colour] = lights.DARK
         self.who: int = self.settings["claim"]  # the character under the home screen's cursor
-        self.memory: dict[str, Any] = {}  # what screens recall between visits, until power-off
+        self.recalled = Recalled()
         self.is_resting = False
         self.is_down = inputs.is_down
         self._inputs = inputs
@@ -202,8 +206,8 @@ class Ui:
     def send(
         self, command: "Callable[[Draft, Unpack[Arguments]], Record]", *given: "Unpack[Arguments]"
     ) -> "Flow[None]":
-        """Return once the keeper has run it and its event is in our flash, or raise Refused."""
-        return self._submit(command.__name__, given, self._doubt)
+        """One of `verbs`. Return once its event is in our flash, or raise Refused."""
+        return self._submit(str(command), given, self._doubt)
 
     def bid(
         self, verb: "Literal['seal', 'withdraw', 'reveal', 'cancel']", token: str, *given: object
@@ -220,16 +224,20 @@ class Ui:
         (sender, command), self._errand = self._errand, []
         self._errand.append(self.node.submit(sender, command))
 
+    def unheard_refusal(self) -> "str | None":
+        """Of a command whose screen was let go to make room for it."""
+        return self._errand.pop() if self._errand else None
+
     def _doubt(self, sender: "Sender") -> "Flow[None]":
         """The link went before the answer came. The director settles it, and work waits."""
-        doubt: dict[str, Any] = {"sender": sender, "is_awaited": self._holds_work}
-        self.memory["doubt"] = doubt
+        recalled = self.recalled
+        recalled.doubt, recalled.is_doubt_awaited, recalled.refusal = sender, self._holds_work, None
         if self._holds_work:
             yield ASIDE
-        if "refusal" not in doubt or not self.applies():
+        if recalled.refusal is None or not self.applies():
             raise Interrupted
-        if doubt["refusal"]:
-            raise Refused(doubt["refusal"])
+        if recalled.refusal:
+            raise Refused(recalled.refusal)
 
     def _submit(
         self,

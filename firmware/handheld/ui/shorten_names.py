@@ -3,6 +3,7 @@
 from handheld.ui.canvas import fit, width
 from tablecore import keys
 from tablecore.characters.party import NAME
+from tablecore.protocol.codec import at_hand
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,7 +46,7 @@ class NameShortener:
     def _learn(self, table: "Table") -> None:
         if self._known_at != (id(table), table.count):
             self._known_at = id(table), table.count
-            sheets = [table.state[keys.sheet(who)] for who in table.cast()]
+            sheets = (at_hand(table.state[keys.sheet(who)]) for who in table.cast())
             names = sorted({sheet[NAME.place].rstrip("0123456789 ") for sheet in sheets})
             if names != self._names:
                 self._names = names

@@ -7,7 +7,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    from handheld.ui import Flow, Next, Screen, T, Ui
+    from handheld.ui import Flow, Next, T, Task, Ui
 
 ROWS = 6  # between the title and the hints
 INDENT = 6
@@ -74,7 +74,7 @@ def pick(
             return current if key == OK else None
 
 
-def pick_screen(ui: "Ui", title: str, items: "Sequence[tuple[str, Screen]]") -> "Flow[Next]":
+def pick_screen(ui: "Ui", title: str, items: "Sequence[tuple[str, Task]]") -> "Flow[Next]":
     return pick(ui, title, lambda: [(screen, label, "") for label, screen in items])
 
 

@@ -1,5 +1,6 @@
 """Beginning a free bid, or an auction."""
 
+from handheld.screens import verbs
 from handheld.ui.values import number
 from handheld.ui.widgets import menu, notice, pick
 from tablecore.common.auction import commands as free
@@ -16,14 +17,14 @@ _START, _PURSE, _PAYER = 0, -1, -2  # in place of a character's number
 def free_bid(ui: "Ui") -> "Flow[None]":
     if not (yield from _begins_afresh(ui, is_named=False)):
         return
-    usual = ui.memory.get("players", max(PLAYERS[0], len(ui.node.claims())))
+    usual = ui.recalled.players or max(PLAYERS[0], len(ui.node.claims()))
     players = yield from number(ui, "How many players? ", usual, PLAYERS[0], PLAYERS[1])
     if players:
-        ui.memory["players"] = players
-        yield from ui.send(free.free_bid, players)
+        ui.recalled.players = players
+        yield from ui.send(verbs.free_bid, players)
 
 
-def auction(ui: "Ui") -> "Flow[None]":
+def run(ui: "Ui") -> "Flow[None]":
     """It starts from the last one's terms, or else with the party and no purse."""
 
     def bidders() -> list[int]:
@@ -42,7 +43,7 @@ def auction(ui: "Ui") -> "Flow[None]":
     if not (yield from _begins_afresh(ui, is_named=True)):
         return
     party = [each.who for each in ui.table.everyone() if each.is_party()][: PLAYERS[1]]
-    ticked, purse, payer = ui.memory.get("auction", (set(party), -1, PAYERS[0]))
+    ticked, purse, payer = ui.recalled.auction or (set(party), -1, PAYERS[0])
     row = None
     while (row := (yield from pick(ui, "Auction ", listing, row))) is not None:
         if row == _PURSE and not purses():
@@ -56,8 +57,10 @@ def auction(ui: "Ui") -> "Flow[None]":
         elif not PLAYERS[0] <= len(bidders()) <= PLAYERS[1]:
             yield from notice(ui, "Auction ", "Tick %d to %d bidders." % PLAYERS)
         else:
-            ui.memory["auction"] = ticked, purse, payer
-            yield from ui.send(free.auction, bidders(), purse if purse in purses() else None, payer)
+            ui.recalled.auction = ticked, purse, payer
+            yield from ui.send(
+                verbs.auction, bidders(), purse if purse in purses() else None, payer
+            )
             return
 
 
@@ -71,5 +74,5 @@ def _begins_afresh(ui: "Ui", is_named: bool) -> "Flow[bool]":
         return True
     index = yield from menu(ui, "A tie for first ", ("The tied bid again", "Begin afresh"))
     if index == 0:
-        yield from ui.send(free.rebid, event.number)
+        yield from ui.send(verbs.rebid, event.number)
     return index == 1

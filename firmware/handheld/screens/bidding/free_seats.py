@@ -57,5 +57,5 @@ class FreeSeats:
         return player == node.place() or (is_absent and node.is_host())
 
 
-def play(ui: "Ui") -> "Flow[None]":
+def run(ui: "Ui") -> "Flow[None]":
     return rounds.play(ui, FreeSeats(ui))

@@ -1,5 +1,6 @@
 """How a free bid or an auction came out, and the way to the next."""
 
+from handheld.screens import verbs
 from handheld.screens.bidding.verdict import Verdict
 from handheld.screens.shell.results import LAST_TIME, give_way, is_last_play, is_latest
 from handheld.ui import lights
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
     from tablecore.story import Story
 
 
-def show(ui: "Ui", story: "Story", is_news: bool = True) -> "Flow[None]":
+def run(ui: "Ui", story: "Story", is_news: bool) -> "Flow[None]":
     """At power-on it is no news, but a tie may still be bid off."""
     sale = free.as_sale(story.event.kind, story.event.values)
     lot, is_tied = Lot.read(sale.lot), sale.ranks.count(1) > 1
@@ -29,11 +30,11 @@ def show(ui: "Ui", story: "Story", is_news: bool = True) -> "Flow[None]":
         _draw(ui, story, sale, hints if is_news else LAST_TIME)
         key = yield from ring.read()
         if key == ROLL and is_tied:
-            return (yield from ui.send(free.rebid, story.event.number))
+            return (yield from ui.send(verbs.rebid, story.event.number))
         if key == OK and is_news and lot.who:
-            return (yield from ui.send(free.auction, lot.who, lot.purse, lot.payer))
+            return (yield from ui.send(verbs.auction, lot.who, lot.purse, lot.payer))
         if key == OK and is_news:
-            return (yield from ui.send(free.free_bid, lot.players))
+            return (yield from ui.send(verbs.free_bid, lot.players))
         if key == (BACK if is_news else OK):
             return None
     return give_way(ui)

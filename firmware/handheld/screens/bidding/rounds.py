@@ -1,6 +1,8 @@
 """A round of sealed bids, on a handheld that is passed around or is one of a chain."""
 
 from handheld.network import AWAY
+from handheld.screens import verbs
+from handheld.screens.catalog import UNDO, load
 from handheld.ui import font, lights
 from handheld.ui.inputs import BACK, HOLD, OK, ROLL
 from handheld.ui.widgets import menu, notice, pick
@@ -33,12 +35,13 @@ class _Part:
 
     def __init__(self, ui: "Ui") -> None:
         self.token = ui.node.round()[0]
-        if self.token and ui.memory.get("round", [""])[0] != self.token:
-            ui.memory["round"] = self.token, [], []
-        kept: tuple[str, list[int], list[int]] = ui.memory["round"] if self.token else ("", [], [])
+        kept = ui.recalled.round
+        if not kept or kept[0] != self.token:
+            kept = self.token, [], []
+        if self.token:
+            ui.recalled.round = kept
         _, self.borrowed, self._last = kept
-        # The token of each seat's seal. The news clears it once the stage has moved on.
-        self.seals: dict[int, str] = ui.memory.setdefault("seals", {})
+        self.seals = ui.recalled.seals
 
     def last(self) -> "int | None":
         """The seat that was sealed here, and so is still ours to withdraw."""
@@ -56,9 +59,7 @@ def play(ui: "Ui", seats: "Seats") -> "Flow[None]":
 
 
 def call_off(ui: "Ui") -> "Flow[None]":
-    from tablecore.common.evening import commands as evening
-
-    return ui.send(evening.abandon)
+    return ui.send(verbs.abandon)
 
 
 def _step(ui: "Ui", seats: "Seats", part: _Part) -> "Flow[None]":
@@ -101,11 +102,11 @@ def _unsealed_here(ui: "Ui", seats: "Seats", part: _Part) -> list[int]:
 def _bid(ui: "Ui", seats: "Seats", part: _Part, seat: int, shared: bool) -> "Flow[None]":
     """The dial closes if its seat is sealed, or goes back to its own handheld."""
     dialling = seats.dial(seat, part.seals.get(seat, part.token) != part.token)
-    ui.memory["busy"] = True
+    ui.recalled.is_busy = True
     try:
         bid = yield from ui.during(lambda: seat in _unsealed_here(ui, seats, part), dialling)
     finally:
-        del ui.memory["busy"]
+        ui.recalled.is_busy = False
     if bid is None:
         if ui.node.requests():  # which have waited for the dial to close
             ui.node.changed()
@@ -176,6 +177,4 @@ def _pause(ui: "Ui", seats: "Seats", token: str) -> "Flow[None]":
     elif index == 2:
         yield from call_off(ui)
     elif index == 3:
-        from handheld.screens.shell import undo
-
-        yield from undo.run(ui)
+        yield from load(UNDO)(ui)

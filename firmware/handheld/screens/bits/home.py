@@ -1,19 +1,20 @@
 """What the home screen shows in BITS."""
 
+from handheld.screens.bits import recalled, signals
 from handheld.screens.table import counters_at_home
 from handheld.ui import lights
 from handheld.ui.canvas import RIGHT
 from handheld.ui.widgets import COLUMNS, INDENT
 from tablecore.bits.rules import values
+from tablecore.bits.trials import Trial
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.drivers.ring import Colour
+    from handheld.screens.bits import Glance
     from handheld.ui import Flow, Ui
     from handheld.ui.canvas import Canvas
     from tablecore.characters.character import Character
-
-    Glance = tuple[str, list[int], list[Colour]]  # the title, whose turn it is, and the ring
 
 HINTS = "BST:test OK:menu Back:undo"
 _BADGE_END = 90
@@ -24,7 +25,7 @@ def title(ui: "Ui") -> str:
 
 
 def headings(ui: "Ui") -> list[str]:
-    return counters_at_home.headings(ui) if counters_at_home.shown(ui) else ["B", "I", "T"]
+    return counters_at_home.headings(ui) if "counters" in ui.table.state else ["B", "I", "T"]
 
 
 def row(ui: "Ui", canvas: "Canvas", row: int, character: "Character") -> None:
@@ -32,13 +33,13 @@ def row(ui: "Ui", canvas: "Canvas", row: int, character: "Character") -> None:
     if character.who in _glance(ui)[1]:
         canvas.text(row, "●", _BADGE_END, RIGHT)
     counters_at_home.row(ui, canvas, row, character)
-    for value, x in zip(() if counters_at_home.shown(ui) else values(character), COLUMNS):
+    for value, x in zip(() if "counters" in ui.table.state else values(character), COLUMNS):
         canvas.number(row, value, x, RIGHT)
 
 
 def glow(ui: "Ui", character: "Character") -> "list[Colour]":
     """In a trial, the ring tells whose turn it is."""
-    if counters_at_home.shown(ui) and "trial" not in ui.table.state:
+    if "counters" in ui.table.state and "trial" not in ui.table.state:
         return counters_at_home.glow(ui, character)
     return _glance(ui)[2]
 
@@ -56,13 +57,9 @@ def _glance(ui: "Ui") -> "Glance":
     """Worked out once for each change of the table, and not for each row or click."""
     if "trial" not in ui.table.state:
         return ui.table.state.get("scene_name", "BITS"), [], lights.DARK
-    if ui.memory.get("glanced at") != ui.node.revision:
-        from handheld.screens.bits import signals
-        from tablecore.bits.trials import Trial
-
+    if recalled(ui).glanced_at != ui.node.revision:
         trial = Trial(ui.table)
         heading = "%s R%d" % (signals.direction(trial.clockwise)[0], trial.round)
-        ui.memory["glance"] = heading, trial.seats[trial.seat], signals.ring(ui, trial)
-        ui.memory["glanced at"] = ui.node.revision
-    glance: Glance = ui.memory["glance"]
-    return glance
+        recalled(ui).glance = heading, trial.seats[trial.seat], signals.ring(ui, trial)
+        recalled(ui).glanced_at = ui.node.revision
+    return recalled(ui).glance

@@ -6,7 +6,7 @@ from handheld.ui.canvas import RIGHT
 from handheld.ui.inputs import TURN
 from handheld.ui.widgets import INDENT, ROWS, page_of
 from tablecore.bits.trials import Trial, seat_name
-from tablecore.dice.throws import USUAL
+from tablecore.dice.sides import USUAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

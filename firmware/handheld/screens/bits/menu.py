@@ -1,17 +1,19 @@
 """What the menu offers in BITS."""
 
+from handheld.screens import verbs
+from handheld.screens.bits import turn
 from handheld.screens.dice import ask_for
 from handheld.ui.inputs import BACK, HOLD, OK, ROLL, TURN
 from handheld.ui.widgets import INDENT, menu, notice, pick
-from tablecore.bits import commands, rules
+from tablecore.bits import rules
 from tablecore.bits.game import AWAY, GM, LAST_SEAT, TRIALS
 from tablecore.bits.trials import seat_name, seating
-from tablecore.dice.throws import USUAL
+from tablecore.dice.sides import USUAL
 from tablecore.words import worded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handheld.ui import Flow, Next, Screen, Ui
+    from handheld.ui import Flow, Task, Ui
 
 _OVERVIEW = (
     "Pick someone with the knob. Blood tests Body, Sweat Interaction and Tears Thought.\n"
@@ -25,16 +27,16 @@ _OVERVIEW = (
 )
 
 
-def items(ui: "Ui") -> "list[tuple[str, Screen]]":
-    trial: list[tuple[str, Screen]] = [("Start a trial", _start)]
+def items(ui: "Ui") -> "list[tuple[str, Task]]":
+    trial: list[tuple[str, Task]] = [("Start a trial", _start)]
     if "trial" in ui.table.state:
-        trial = [("Back to the trial", _turn), ("End the trial", _end)]
+        trial = [("Back to the trial", turn.run), ("End the trial", _end)]
     return trial + [("Seats", _arrange_seats), ("Help", _help)]
 
 
 def _start(ui: "Ui") -> "Flow[None]":
     def send(dice: "list[int] | None") -> "Flow[None]":
-        return ui.send(commands.trial, TRIALS[cursor], dice)
+        return ui.send(verbs.trial, TRIALS[cursor], dice)
 
     cursor, seats = 0, seating(ui.table)
     while True:
@@ -58,7 +60,7 @@ def _start(ui: "Ui") -> "Flow[None]":
 
 
 def _end(ui: "Ui") -> "Flow[None]":
-    yield from ui.send(commands.end_trial)
+    yield from ui.send(verbs.end_trial)
 
 
 def _arrange_seats(ui: "Ui") -> "Flow[None]":
@@ -77,7 +79,7 @@ def _arrange_seats(ui: "Ui") -> "Flow[None]":
         title = ui.table.character(who).name + " "
         index = yield from menu(ui, title, [_label(seat) for seat in seats], current - AWAY)
         if index is not None and seats[index] != seat_of(who):
-            yield from ui.send(commands.seat, who, seats[index])
+            yield from ui.send(verbs.seat, who, seats[index])
 
 
 def _help(ui: "Ui") -> "Flow[None]":
@@ -87,9 +89,3 @@ def _help(ui: "Ui") -> "Flow[None]":
 
 def _label(seat: int) -> str:
     return "Away" if seat == AWAY else "GM" if seat == GM else "Seat %d" % seat
-
-
-def _turn(ui: "Ui") -> "Flow[Next]":
-    from handheld.screens.bits import turn
-
-    return turn.run(ui)

@@ -1,5 +1,6 @@
 """What an event of BITS did. During a trial, each leads back to whose turn it is."""
 
+from handheld.screens.bits import initiative, outcome
 from handheld.screens.shell.results import give_way, is_latest, retell
 from tablecore.bits.facts import NextTurn, Test, Trial
 
@@ -16,12 +17,8 @@ def show(ui: "Ui", story: "Story") -> "Flow[Next]":
     if not isinstance(facts, (Test, Trial, NextTurn)) or not is_latest(ui, story):
         return None
     if isinstance(facts, Test):
-        from handheld.screens.bits import outcome
-
         after = yield from outcome.show(ui, facts, story)
     elif isinstance(facts, Trial):
-        from handheld.screens.bits import initiative
-
         after = yield from initiative.show(ui, facts, story)
     else:
         give_way(ui)

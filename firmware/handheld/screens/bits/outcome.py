@@ -1,10 +1,11 @@
 """The result of a test."""
 
+from handheld.screens import verbs
 from handheld.screens.dice import result
 from handheld.ui.canvas import width
 from tablecore.bits.facts import Test
 from tablecore.bits.game import VALUES
-from tablecore.dice.throws import USUAL
+from tablecore.dice.sides import USUAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,9 +35,9 @@ def show(ui: "Ui", facts: Test, story: "Story") -> "Flow[Next]":
 
 
 def _again(ui: "Ui", facts: Test, dice: "list[int] | None") -> "Flow[None]":
-    from tablecore.bits.commands import test
-
-    return ui.send(test, facts.who, facts.value, facts.threat, facts.edge > 0, facts.edge < 0, dice)
+    return ui.send(
+        verbs.test, facts.who, facts.value, facts.threat, facts.edge > 0, facts.edge < 0, dice
+    )
 
 
 def _verdict(facts: Test) -> str:

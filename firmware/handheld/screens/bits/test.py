@@ -1,31 +1,31 @@
 """Setting a test up, with its exact chance always in view."""
 
+from handheld.screens import verbs
+from handheld.screens.bits import recalled
 from handheld.screens.dice import READY_HINTS, ask_for
 from handheld.ui import font
 from handheld.ui.canvas import CENTRE, RIGHT
 from handheld.ui.inputs import BACK, HOLD, HUMOUR_KEYS, OK, ROLL, TURN
-from tablecore.bits import commands, rules
+from tablecore.bits import rules
 from tablecore.bits.game import THREAT, THREATS, VALUES
 from tablecore.dice.odds import percent
-from tablecore.dice.throws import USUAL
+from tablecore.dice.sides import USUAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.ui import Flow, Ui
 
 _ADVANTAGE, _DISADVANTAGE, _FOE = HUMOUR_KEYS
-_USUAL_THREAT = 9
 
 
 def run(ui: "Ui", value: int) -> "Flow[None]":
     canvas = ui.canvas
-    threat: int = ui.memory.get("threat", _USUAL_THREAT)
     advantage = disadvantage = False
-    foe = ui.memory.get("foe", 0)  # whom the last test was against
+    threat, foe = recalled(ui).threat, recalled(ui).foe
     threat = dict(_threats(ui)).get(foe, threat)
 
     def send(dice: "list[int] | None") -> "Flow[None]":
-        return ui.send(commands.test, ui.who, value, threat, advantage, disadvantage, dice)
+        return ui.send(verbs.test, ui.who, value, threat, advantage, disadvantage, dice)
 
     key = None
     while True:
@@ -57,7 +57,7 @@ def run(ui: "Ui", value: int) -> "Flow[None]":
         elif key == _FOE:
             foe, threat = ([each for each in threats if each[0] > foe] + [(0, threat)])[0]
         elif key in (ROLL, OK, HOLD):
-            ui.memory["threat"], ui.memory["foe"] = threat, foe
+            recalled(ui).threat, recalled(ui).foe = threat, foe
             own = [(character.name, USUAL["2d6"])] if key == HOLD else None
             if (yield from ask_for(ui, send, own)):
                 return

@@ -1,6 +1,7 @@
 """Whose turn it is. Every handheld rests here during a trial."""
 
-from handheld.screens.bits import signals
+from handheld.screens import verbs
+from handheld.screens.bits import signals, test
 from handheld.screens.shell.results import give_way
 from handheld.screens.table import counters_at_home
 from handheld.ui import Interrupted, KeptDown
@@ -22,7 +23,7 @@ def run(ui: "Ui") -> "Flow[Next]":
     trial = turn_order(ui.table)
     if trial is None:
         return None
-    ui.memory.pop("toast", None)  # it would be stale by the time that home is seen
+    ui.recalled.toast = ""  # it would be stale by the time that home is seen
     cast, before = trial.seats[trial.seat], _situation(ui)
     cursor, key = cast.index(ui.who) if ui.who in cast else 0, None
     while _situation(ui) == before:
@@ -42,10 +43,8 @@ def run(ui: "Ui") -> "Flow[Next]":
         if key == TURN and cast:
             cursor = (cursor + ui.clicks) % len(cast)
         elif key in HUMOUR_KEYS and cast:
-            from handheld.screens.bits import test
-
             column = HUMOUR_KEYS.index(key)
-            ui.await_long_press(column < len(counters_at_home.shown(ui)))
+            ui.await_long_press(column < len(ui.table.state.get("counters", ())))
             try:
                 yield from test.run(ui, column)
             except KeptDown:
@@ -54,9 +53,7 @@ def run(ui: "Ui") -> "Flow[Next]":
             finally:
                 ui.await_long_press(False)
         elif key == OK:
-            from tablecore.bits.commands import next_turn
-
-            yield from ui.send(next_turn, trial.seat)
+            yield from ui.send(verbs.next_turn, trial.seat)
         elif key == ROLL:
             ui.unread(key)  # a plain roll is home's
             return None

@@ -1,5 +1,6 @@
 """A character's sheet. Each game shows only the fields that it needs."""
 
+from handheld.screens import verbs
 from handheld.screens.characters import sheet_rows
 from handheld.ui import work
 from handheld.ui.widgets import menu, notice, pick
@@ -10,7 +11,6 @@ from tablecore.characters.fields import Number
 from tablecore.characters.party import KIND, KINDS, NAME, NOTE, PARTY
 from tablecore.characters.sheets import unpacked
 from tablecore.checks import Refused
-from tablecore.common.party import commands as party
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -101,7 +101,7 @@ class Form:
 
 def create(ui: "Ui") -> "Flow[None]":
     def send(sheet: "Sheet") -> "Flow[None]":
-        yield from ui.send(party.add, sheet)
+        yield from ui.send(verbs.add, sheet)
         ui.point_at(ui.table.cast()[-1])
 
     return work.kept(ui, _create(ui, Form(ui, sheets.usual), send))
@@ -113,7 +113,7 @@ def create_foe(ui: "Ui", send: "Callable[[Sheet], Flow[None]]") -> "Flow[None]":
     return work.kept(ui, _create(ui, form, send))
 
 
-def edit(ui: "Ui", who: int) -> "Flow[None]":
+def run(ui: "Ui", who: int) -> "Flow[None]":
     def beneath(_: str) -> "Sheet":
         if offstage.holds(ui.table, who):
             return unpacked(offstage.find(ui.table, who).sheet)
@@ -134,7 +134,7 @@ def _create(ui: "Ui", form: Form, send: "Callable[[Sheet], Flow[None]]") -> "Flo
 def _send_changes(ui: "Ui", who: int, form: Form) -> "Flow[None]":
     sheet = form.sheet()
     if form.given:
-        yield from ui.send(party.edit, who, {name: sheet[name] for name in form.given}, form.seen)
+        yield from ui.send(verbs.edit, who, {name: sheet[name] for name in form.given}, form.seen)
 
 
 def _save(ui: "Ui", form: Form, send: "Callable[[], Flow[None]]") -> "Flow[None]":

@@ -1,10 +1,10 @@
 """Bringing on an encounter. Only the knob shows one, so a stray press spoils nothing."""
 
+from handheld.screens import verbs
 from handheld.ui.canvas import wrap
 from handheld.ui.inputs import BACK, OK, TURN
 from tablecore import offstage
 from tablecore.characters import casting
-from tablecore.common.scenes import commands as scenes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 _ROWS = 3
 
 
-def bring_on(ui: "Ui") -> "Flow[None]":
+def run(ui: "Ui") -> "Flow[None]":
     key, chosen = None, ""
     while True:
         if key is None:
@@ -27,7 +27,7 @@ def bring_on(ui: "Ui") -> "Flow[None]":
             place = names.index(chosen) if chosen in names else -(ui.clicks > 0)
             chosen = names[(place + ui.clicks) % len(names)]
         elif key == OK and chosen in names:
-            yield from ui.send(scenes.bring_on, chosen)
+            yield from ui.send(verbs.bring_on, chosen)
             return
         elif key == BACK:
             return

@@ -1,6 +1,6 @@
 """The rows of a sheet for named things on a ladder, such as traits."""
 
-from handheld.ui import spelling
+from handheld.screens.catalog import SPELL, load
 from handheld.ui.canvas import fit, width
 from handheld.ui.widgets import menu, notice
 from tablecore.words import titled
@@ -62,7 +62,7 @@ class _Editor:
 
     def _spell(self, old: str) -> "Flow[str | None]":
         title = titled(self._field.noun.split()[-1])
-        name = yield from spelling.spell(self._ui, title, old, self._field.longest)
+        name = yield from load(SPELL)(self._ui, title, old, self._field.longest)
         if name and name.lower() != old.lower() and self._has(name):
             yield from notice(self._ui, title + " ", "%s is already on this sheet." % name)
             return None

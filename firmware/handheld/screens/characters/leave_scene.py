@@ -1,5 +1,6 @@
 """Ways to leave the stage: at the end of a scene, for a while, or by retiring."""
 
+from handheld.screens import verbs
 from handheld.ui.widgets import confirm
 from tablecore.common.scenes import commands as scenes
 from tablecore.offstage import AWAY, RETIRED
@@ -12,7 +13,7 @@ if TYPE_CHECKING:
 _MOST_NAMED = 3
 
 
-def end_scene(ui: "Ui") -> "Flow[None]":
+def run(ui: "Ui") -> "Flow[None]":
     shown = None
     while shown != scenes.exits(ui.table).stored():  # it is asked again if that has changed
         leaving = scenes.exits(ui.table)
@@ -20,7 +21,7 @@ def end_scene(ui: "Ui") -> "Flow[None]":
         text = _who(ui, "Cleared away", leaving.cleared) + _who(ui, "Off stage", leaving.survivors)
         if not (yield from confirm(ui, "End scene ", text + "The party stays.", "end it")):
             return
-    yield from ui.send(scenes.close_scene, shown)
+    yield from ui.send(verbs.close_scene, shown)
 
 
 def _who(ui: "Ui", heading: str, cast: list[int]) -> str:
@@ -33,13 +34,11 @@ def _who(ui: "Ui", heading: str, cast: list[int]) -> str:
 def send_off(ui: "Ui") -> "Flow[None]":
     text = "%s is away, and keeps every count. Off stage… brings them back."
     if (yield from confirm(ui, "Send off ", text % ui.table.character(ui.who).name, "send off")):
-        yield from ui.send(scenes.send_off, ui.who, AWAY)
+        yield from ui.send(verbs.send_off, ui.who, AWAY)
 
 
 def retire(ui: "Ui") -> "Flow[None]":
     """The other side's mooks are not worth a place off stage."""
-    from tablecore.common.party import commands as party
-
     character = ui.table.character(ui.who)
     is_kept = character.is_party() or character.kind != "mook"
     way_back = "Off stage…" if is_kept else "Only undo"
@@ -47,6 +46,6 @@ def retire(ui: "Ui") -> "Flow[None]":
     if not (yield from confirm(ui, "Retire ", text, "retire")):
         return
     if is_kept:
-        yield from ui.send(scenes.send_off, character.who, RETIRED)
+        yield from ui.send(verbs.send_off, character.who, RETIRED)
     else:
-        yield from ui.send(party.retire, character.who)
+        yield from ui.send(verbs.retire, character.who)

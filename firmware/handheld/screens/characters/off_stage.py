@@ -1,7 +1,8 @@
 """Those who are away or retired, and the Host's way to those who are prepared."""
 
-from handheld.screens.characters.absentee import tend
-from handheld.ui.widgets import notice, pick
+from handheld.screens import verbs
+from handheld.screens.catalog import EDIT, PREPARE, load
+from handheld.ui.widgets import confirm, menu, notice, pick
 from tablecore import offstage
 
 TYPE_CHECKING = False
@@ -23,14 +24,26 @@ def run(ui: "Ui") -> "Flow[Next]":
         yield from notice(ui, "Off stage ", "Nobody is away or retired.")
     while (who := (yield from pick(ui, "Off stage ", listing, who))) is not None:
         if who == _PREPARED:
-            return _encounters
+            return PREPARE
         yield from tend(ui, who, "Bring back")
         if who in ui.table.cast():
             break
     return None
 
 
-def _encounters(ui: "Ui") -> "Flow[None]":
-    from handheld.screens.characters import preparing
+def tend(ui: "Ui", who: int, entrance: str) -> "Flow[None]":
+    """`entrance` is the label for bringing them on."""
+    name = offstage.find(ui.table, who).name()
+    chosen = yield from menu(ui, name + " ", (entrance, "Edit the sheet", "Discard"))
+    if chosen == 0:
+        yield from ui.send(verbs.bring_back, who)
+        ui.point_at(who)
+    elif chosen == 1:
+        yield from load(EDIT)(ui, who)
+    elif chosen == 2:
+        yield from discard(ui, name, [who])
 
-    return preparing.run(ui)
+
+def discard(ui: "Ui", name: str, cast: list[int]) -> "Flow[None]":
+    if (yield from confirm(ui, "Discard ", name + " goes for good, but for undo.", "discard")):
+        yield from ui.send(verbs.discard, cast)

@@ -1,13 +1,14 @@
 """The Host's encounters, made and changed on the handheld."""
 
-from handheld.screens.characters import absentee
+from handheld.screens import verbs
+from handheld.screens.catalog import CREATE_FOE, SPELL, load
+from handheld.screens.characters import off_stage
 from handheld.ui import work
 from handheld.ui.widgets import pick
 from tablecore import offstage
 from tablecore.characters import casting
 from tablecore.characters.party import LONGEST_NAME
 from tablecore.characters.sheets import unpacked
-from tablecore.common.party import commands as party
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,19 +27,13 @@ def run(ui: "Ui") -> "Flow[None]":
     name, cast = None, ui.table.cast()
     while (name := (yield from pick(ui, "Encounters ", listing, name))) is not None:
         if not name:
-            name = yield from work.kept(ui, _name(ui))
+            name = yield from work.kept(ui, load(SPELL)(ui, "Encounter", "", LONGEST_NAME))
             if name:
                 yield from _add(ui, name)
         if name and _cast(ui, name):
             yield from _tend(ui, name)
         if ui.table.cast() != cast:
             return
-
-
-def _name(ui: "Ui") -> "Flow[str | None]":
-    from handheld.ui import spelling
-
-    return spelling.spell(ui, "Encounter", "", LONGEST_NAME)
 
 
 def _tend(ui: "Ui", encounter: str) -> "Flow[None]":
@@ -55,17 +50,15 @@ def _tend(ui: "Ui", encounter: str) -> "Flow[None]":
         elif row == _COPY:
             yield from _prepare(ui, encounter, unpacked(offstage.find(ui.table, cast[-1]).sheet))
         elif row == _DISCARD:
-            yield from absentee.discard(ui, encounter, cast)
+            yield from off_stage.discard(ui, encounter, cast)
         else:
-            yield from absentee.tend(ui, row, "Bring on alone")
+            yield from off_stage.tend(ui, row, "Bring on alone")
             if row in ui.table.cast():
                 return
 
 
 def _add(ui: "Ui", encounter: str) -> "Flow[None]":
-    from handheld.screens.characters import editor
-
-    return editor.create_foe(ui, lambda sheet: _prepare(ui, encounter, sheet))
+    return load(CREATE_FOE)(ui, lambda sheet: _prepare(ui, encounter, sheet))
 
 
 def _prepare(ui: "Ui", encounter: str, sheet: "dict[str, Any]") -> "Flow[None]":
@@ -74,7 +67,7 @@ def _prepare(ui: "Ui", encounter: str, sheet: "dict[str, Any]") -> "Flow[None]":
     if sheet["name"].lower() in taken:
         sheet["name"] = casting.numbered(casting.stem_of(sheet["name"]), taken, 2)
     sheet["encounter"] = encounter
-    return ui.send(party.roster, [sheet])
+    return ui.send(verbs.roster, [sheet])
 
 
 def _cast(ui: "Ui", encounter: str) -> list[tuple[int, str]]:

@@ -1,5 +1,6 @@
 """The rows that edit each shape of field."""
 
+from handheld.screens.catalog import SPELL, load
 from handheld.ui.values import choose, number
 from tablecore.characters import party
 from tablecore.characters.fields import Choice, Number, Numbers, Ranked, Remark, Text
@@ -56,9 +57,7 @@ def _maximum(ui: "Ui", sheet: "Sheet", counter: counters.Counter) -> "Row":
 
 
 def spell(ui: "Ui", sheet: "Sheet", field: Text) -> "Flow[None]":
-    from handheld.ui import spelling
-
-    text = yield from spelling.spell(ui, field.label, sheet[field.name], field.longest)
+    text = yield from load(SPELL)(ui, field.label, sheet[field.name], field.longest)
     sheet[field.name] = text or ("" if isinstance(field, Remark) else sheet[field.name])
 
 

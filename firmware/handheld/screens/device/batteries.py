@@ -1,21 +1,21 @@
 """How much is left in the cells, and which kind they are."""
 
+from handheld.screens.device.selftest import save_choice
 from handheld.ui import font
 from handheld.ui.inputs import BACK, OK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handheld.cells.wiring import Cells
     from handheld.ui import Flow, Ui
 
 _NAMES = {"alkaline": "Alkaline", "nimh": "NiMH, rechargeable"}
 _REDRAW_MS = 1000
 
 
-def run(ui: "Ui", cells: "Cells") -> "Flow[None]":
-    hardware, gauge = ui.checkup.hardware, cells.gauge
-    while True:
-        kind = hardware.choice["cells"]
+def run(ui: "Ui") -> "Flow[None]":
+    hardware = ui.checkup.hardware
+    while hardware.cells:
+        gauge, kind = hardware.cells.gauge, hardware.choice["cells"]
         canvas = ui.page("Batteries ", "OK:other kind  Back:done")
         if gauge.has_cells():
             canvas.sprite(2, font.double("%d%%" % gauge.charge()))
@@ -28,8 +28,6 @@ def run(ui: "Ui", cells: "Cells") -> "Flow[None]":
         if key == BACK:
             return
         if key == OK:
-            from handheld.screens.device.selftest import save_choice
-
             hardware.use(dict(hardware.choice, cells="nimh" if kind == "alkaline" else "alkaline"))
             gauge.use(hardware.choice["cells"])
             save_choice(hardware)

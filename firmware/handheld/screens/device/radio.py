@@ -14,11 +14,6 @@ if TYPE_CHECKING:
 
     Item = Callable[[Ui, Radio], Flow[None]]
 
-_NO_ROOM = (
-    "Six handhelds follow the keeper by radio, which is all that it takes. "
-    "Run a cable from any OUT to this one's IN, or switch another off."
-)
-
 
 def run(ui: "Ui") -> "Flow[None]":
     radio, item = ui.radio, None
@@ -35,18 +30,12 @@ def run(ui: "Ui") -> "Flow[None]":
         yield from item(ui, radio)
 
 
-def no_room(ui: "Ui") -> "Flow[None]":
-    yield from ui.during(
-        lambda: bool(ui.radio and ui.radio.is_turned_away), notice(ui, "⚠ No room ", _NO_ROOM)
-    )
-
-
 def _items(ui: "Ui", radio: "Radio") -> "list[tuple[Item, str, str]]":
     if not radio.membership.key:
-        return [(pair, "Pair", "")]
+        return [(_pair, "Pair", "")]
     items: list[tuple[Item, str, str]] = [
         (_linked, "Who is linked", "⚠ weak" if radio.is_weak else ""),
-        (pair, "Pair", ""),
+        (_pair, "Pair", ""),
         (_switch, "Radio", "on" if radio.membership.is_on else "off"),
         (_unpair, "Unpair", ""),
     ]
@@ -75,7 +64,12 @@ def _holder(ui: "Ui", place: int, claim: int) -> str:
     return "The Host" if is_host else "No seat"
 
 
-def pair(ui: "Ui", radio: "Radio") -> "Flow[None]":
+def pair(ui: "Ui") -> "Flow[None]":
+    if ui.radio:
+        yield from _pair(ui, ui.radio)
+
+
+def _pair(ui: "Ui", radio: "Radio") -> "Flow[None]":
     """Only a key ends it. If a cable or a new key changes the table, the director reopens it."""
     cells = ui.checkup.hardware.cells
     if not radio.pairing.is_open:

@@ -1,5 +1,6 @@
 """This handheld's own settings."""
 
+from handheld.screens.catalog import BATTERIES, RADIO, load
 from handheld.ui.widgets import menu
 from tablecore import VERSION
 from tablecore.words import worded
@@ -28,13 +29,9 @@ def run(ui: "Ui") -> "Flow[None]":
         elif row == 2:
             settings.save(loose=not settings["loose"])
         elif row == 4 and cells:
-            from handheld.screens.device import batteries
-
-            yield from batteries.run(ui, cells)
+            yield from load(BATTERIES)(ui)
         elif row and row > 3:
-            from handheld.screens.device import radio
-
-            yield from radio.run(ui)
+            yield from load(RADIO)(ui)
         else:
             if row == 3:
                 ui.checkup.ask_for()

@@ -1,16 +1,17 @@
 """The screens that every roll shares, whatever the game."""
 
-from tablecore.characters.party import HOST
+from handheld.screens import verbs
+from handheld.screens.catalog import ENTER_DICE, load
 from tablecore.checks import Refused
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from handheld.screens.dice.entry import Throws
     from handheld.ui import Flow, Ui
 
     Send = Callable[[list[int] | None], Flow[None]]  # the command, given any dice that were entered
+    Throws = list[tuple[str, list[int]]]  # whose dice, and the sides of each
     Wanted = tuple[str, int | None]  # an expression, and whose saved roll it is
 
 READY_HINTS = "↻ Roll:roll  hold OK:my dice"
@@ -20,10 +21,7 @@ def ask_for(ui: "Ui", command: "Send", own: "Throws | None") -> "Flow[bool]":
     """Roll, or take the player's `own` dice if any. False if they think better of it."""
     entered = None
     if own:
-        from handheld.screens.dice import entry
-        from handheld.ui import work
-
-        entered = yield from work.kept(ui, entry.enter(ui, own))
+        entered = yield from load(ENTER_DICE)(ui, own)
         if entered is None:
             return False
     yield from command(entered)
@@ -37,15 +35,8 @@ def roll(ui: "Ui", wanted: "Wanted", own: "list[int] | None" = None) -> "Flow[bo
 
 def send(ui: "Ui", wanted: "Wanted", entered: "list[int] | None") -> "Flow[None]":
     """What was meant to be private is never rolled in the open unawares."""
-    from tablecore.common.rolls import commands as rolls  # only now, as a result leaves little heap
-
     is_private = ui.settings["in_private"]
-    if is_private and not is_hosts_own(ui):
+    if is_private and not ui.node.is_hosts_own():
         ui.settings.save(in_private=False)
         raise Refused("Only the Host rolls in private. Your next roll will be in the open")
-    return ui.send(rolls.private_roll if is_private else rolls.roll, wanted[0], entered, wanted[1])
-
-
-def is_hosts_own(ui: "Ui") -> bool:
-    """A player's handheld stands in for the Host's while that is away, but sees no secret."""
-    return ui.node.is_host() and ui.settings["claim"] in (0, HOST)
+    return ui.send(verbs.private_roll if is_private else verbs.roll, wanted[0], entered, wanted[1])

@@ -1,11 +1,11 @@
 """Any dice, from three keys with two wheels each."""
 
-from handheld.screens.dice import READY_HINTS, roll
+from handheld.screens.dice import READY_HINTS, chance, roll
 from handheld.screens.dice.dial import BONUS, COUNT, EXPLODE, KEEP, SIDES, TARGET, Dial
 from handheld.ui import font
 from handheld.ui.canvas import CENTRE
 from handheld.ui.inputs import BACK, HOLD, HUMOUR_KEYS, OK, ROLL, TURN
-from tablecore.dice.throws import name_of
+from tablecore.dice.sides import name_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ def to_save(ui: "Ui") -> "Flow[str | None]":
 
 
 def _as_last_set(ui: "Ui") -> Dial:
-    return Dial(*ui.memory.get("any dice", ([[1, 20]], 0, 0, None)))
+    return Dial(*(ui.recalled.any_dice or ([[1, 20]], 0, 0, None)))
 
 
 def _set(ui: "Ui", dial: Dial, title: str, rolls: bool) -> "Flow[str | None]":
@@ -48,8 +48,6 @@ def _set(ui: "Ui", dial: Dial, title: str, rolls: bool) -> "Flow[str | None]":
             _draw_backdrop(ui, dial, wheel, title, hints if rolls else "↻ Roll:done")
             had_room, term = dial.has_room(), dial.terms[-1]
             has_more = wheel >= KEEP or term.drop or term.hot or dial.has_test()
-            if has_more:  # now, and not in the midst of a spin
-                from handheld.screens.dice import chance
         ui.canvas.recall("any dice")
         _draw_wheel(ui, dial, wheel)
         if key is None and dial.has_test():
@@ -69,7 +67,7 @@ def _set(ui: "Ui", dial: Dial, title: str, rolls: bool) -> "Flow[str | None]":
         elif key == BACK:
             dial.terms.pop()
         elif key == ROLL or (key == HOLD and rolls and not dial.explodes()):
-            ui.memory["any dice"] = dial.stored()
+            ui.recalled.any_dice = dial.stored()
             return key
     return None
 

@@ -2,7 +2,7 @@
 
 from handheld.screens.dice.dial import Dial, Term
 from tablecore.dice.odds import share, ways
-from tablecore.dice.throws import D66, faces_of, limits
+from tablecore.dice.sides import D66, faces_of, limits
 
 _MOST_WORK = 1500  # dice times totals
 _UNKNOWN = "For odds, ask the desktop"

@@ -1,6 +1,6 @@
 """A roll as it is set on six wheels. Every setting of them is an expression that can be read."""
 
-from tablecore.dice.throws import D66, FUDGE, faces_of, limits, name_of
+from tablecore.dice.sides import D66, FUDGE, faces_of, limits, name_of
 from tablecore.notation import MOST_DICE, MOST_SIDES
 
 COUNT, SIDES, BONUS, KEEP, EXPLODE, TARGET = range(6)

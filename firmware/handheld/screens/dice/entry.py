@@ -1,22 +1,26 @@
 """Dialling in what a player's own dice show."""
 
 from handheld.screens.dice import faces
+from handheld.ui import work
 from handheld.ui.canvas import CENTRE, RIGHT
 from handheld.ui.inputs import BACK, HUMOUR_KEYS, OK, TURN
-from tablecore.dice.throws import FUDGE, faces_of
+from tablecore.dice.sides import FUDGE, faces_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from handheld.screens.dice import Throws
     from handheld.ui import Flow, Ui
     from handheld.ui.canvas import Canvas
-
-    Throws = list[tuple[str, list[int]]]  # whose dice, and the sides of each
 
 _IN_VIEW = 5
 _PITCH = 22  # room for a die that shows 100
 
 
-def enter(ui: "Ui", throws: "Throws") -> "Flow[list[int] | None]":
+def run(ui: "Ui", throws: "Throws") -> "Flow[list[int] | None]":
+    return work.kept(ui, _enter(ui, throws))
+
+
+def _enter(ui: "Ui", throws: "Throws") -> "Flow[list[int] | None]":
     """Every face, in order. Back returns to the die before, and from the first gives up."""
     count = sum(len(sides) for _, sides in throws)
     entered: list[int] = []

@@ -1,7 +1,7 @@
 """Dice as pictures, two rows high: lit squares with dark marks."""
 
 from handheld.ui.font import columns
-from tablecore.dice.throws import FUDGE
+from tablecore.dice.sides import FUDGE
 from tablecore.notation import DROPPED, EXPLODED, FAILURE
 
 MOST_IN_A_ROW = 6

@@ -4,7 +4,7 @@ from handheld.ui.canvas import CENTRE, LEFT
 from handheld.ui.inputs import BACK, OK, TURN
 from tablecore import games
 from tablecore.dice.odds import ways
-from tablecore.dice.throws import USUAL, limits, tally_key
+from tablecore.dice.sides import USUAL, limits, tally_key
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,19 +1,18 @@
 """The result of a roll that belongs to no game's rules."""
 
-from handheld.screens.dice import repertoire, result, send, spread
-from handheld.screens.shell.results import is_ours
+from handheld.screens import verbs
+from handheld.screens.catalog import ROLL_AGAIN, load
+from handheld.screens.dice import repertoire, result, roll, spread
+from handheld.screens.shell.results import is_latest, is_ours, retell
 from handheld.ui import font
 from handheld.ui.canvas import fit
 from handheld.ui.inputs import HOLD, ROLL, TURN
-from tablecore.common.rolls.facts import PrivateRoll
-from tablecore.expression import parse
+from tablecore.common.rolls.facts import PrivateRoll, Roll
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.screens.dice import Wanted
     from handheld.ui import Flow, Next, Ui
-    from tablecore.common.rolls.facts import Roll
-    from tablecore.dice.outcome import Outcome
     from tablecore.story import Story
 
 _NAME_ROOM = 96
@@ -24,24 +23,41 @@ _ALL, _SHOW = font.columns("  ↻:dice  OK:done"), font.columns(" ↻ hold OK:sh
 _CORNERS = {"private_roll": "private", "show_roll": "shown"}
 
 
-def show(ui: "Ui", story: "Story") -> "Flow[Next]":
-    if made := repertoire.seen(ui, story):
-        return _show(ui, story, made)
-    from handheld.screens.dice import private
+def run(ui: "Ui", story: "Story", is_news: bool) -> "Flow[Next]":
+    """At power-on it is no news, and is only retold."""
+    made = _seen(story)
+    if made and is_ours(ui, story.event.tag):
+        repertoire.remember(ui, (made.expression, made.who))
+    if not is_news:
+        yield from retell(ui, story)
+    elif is_latest(ui, story):
+        return (yield from _show(ui, story, made) if made else _veil(ui, story))
+    return None
 
-    return private.veil(ui, story)
+
+def _seen(story: "Story") -> "Roll | None":
+    if isinstance(story.facts, Roll):
+        return story.facts
+    stored = story.secret(PrivateRoll.read(story.event.values).key())
+    return Roll.read(stored) if stored else None
+
+
+def _veil(ui: "Ui", story: "Story") -> "Flow[Next]":
+    def draw() -> None:
+        canvas = ui.page("Host ", "OK:done Back:undo")
+        canvas.sprite(2, font.double("?"))
+        canvas.centre(5, "The Host rolls in private.")
+
+    return result.leave(ui, story, (yield from result.wait(ui, story, draw)))
 
 
 def _show(ui: "Ui", story: "Story", made: "Roll") -> "Flow[Next]":
-    dice, label, outcome = _read(ui, made)
+    (dice, label), outcome = made.parts(), made.outcome()
     title, ours = _whose(ui, story, made) + dice, is_ours(ui, story.event.tag)
     serial = story.facts.serial if isinstance(story.facts, PrivateRoll) else 0
     if serial:
         # Back after a request, it may be on a handheld that was put down and lit up by itself.
-        is_back, ui.memory["unveiled"] = (
-            ui.memory.get("unveiled") == story.event.tag,
-            story.event.tag,
-        )
+        is_back, ui.recalled.unveiled = ui.recalled.unveiled == story.event.tag, story.event.tag
         if is_back and not (yield from result.wait(ui, story, lambda: _draw_cover(ui))):
             return None
     if not made.entered:
@@ -69,33 +85,15 @@ def _show(ui: "Ui", story: "Story", made: "Roll") -> "Flow[Next]":
     if key != ROLL:
         return result.leave(ui, story, key)
     wanted = choices[choice]
-    if made.entered:
-        return result.leave(ui, story, key, lambda dice: send(ui, wanted, dice), _own(wanted[0]))
-    return lambda ui: _again(ui, wanted)
-
-
-def _read(ui: "Ui", made: "Roll") -> "tuple[str, str, Outcome]":
-    """The parser is let go, as it would leave no heap to draw the largest roll."""
-    loaded = ui.heap.loaded()
-    expression = parse(made.expression)
-    ui.heap.unload(loaded)
-    return expression.unlabelled(), expression.label, expression.replay(made.dice)
+    return lambda ui: _enter_again(ui, wanted) if made.entered else load(ROLL_AGAIN)(ui, wanted)
 
 
 def _draw_cover(ui: "Ui") -> None:
     ui.page("In private ", "Any key:look").centre(3, "Your roll is covered.")
 
 
-def _again(ui: "Ui", wanted: "Wanted") -> "Flow[None]":
-    from handheld.screens.dice import roll_key
-
-    return roll_key.run(ui, wanted)
-
-
 def _make_public(ui: "Ui", serial: int) -> "Flow[None]":
-    from tablecore.common.rolls import commands as rolls
-
-    return ui.send(rolls.show_roll, serial)
+    return ui.send(verbs.show_roll, serial)
 
 
 def _whose(ui: "Ui", story: "Story", made: "Roll") -> str:
@@ -108,8 +106,10 @@ def _hint(name: bytes, can_show: bool) -> bytes:
     return _ROLL + name + (_SHOW if can_show else _ALL if len(name) <= _SHORT_NAME else _KNOB)
 
 
-def _own(name: str) -> "list[tuple[str, list[int]]] | None":
-    """The dice to ask a player for, if their number is known beforehand."""
-    expression = parse(name)
+def _enter_again(ui: "Ui", wanted: "Wanted") -> "Flow[None]":
+    """The player is asked for their dice only if the number of them is known beforehand."""
+    from tablecore.expression import parse
+
+    expression = parse(wanted[0])
     sides = expression.sides()
-    return [(name, sides)] if sides and len(sides) == expression.most_thrown() else None
+    yield from roll(ui, wanted, sides if len(sides) == expression.most_thrown() else None)

@@ -1,30 +1,18 @@
-"""A private roll as the others see it, and the Host's list of those that can still be shown."""
+"""The Host's list of private rolls that can still be shown."""
 
-from handheld.screens.dice import repertoire, result
-from handheld.ui import font
+from handheld.screens import verbs
+from handheld.screens.dice import repertoire
 from handheld.ui.widgets import menu, notice, pick
-from tablecore.common.rolls import commands as rolls
 from tablecore.common.rolls import private_rolls
-from tablecore.expression import parse
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from handheld.ui import Flow, Next, Ui
-    from tablecore.story import Story
+    from handheld.ui import Flow, Ui
 
 
-def veil(ui: "Ui", story: "Story") -> "Flow[Next]":
-    def draw() -> None:
-        canvas = ui.page("Host ", "OK:done Back:undo")
-        canvas.sprite(2, font.double("?"))
-        canvas.centre(5, "The Host rolls in private.")
-
-    return result.leave(ui, story, (yield from result.wait(ui, story, draw)))
-
-
-def browse(ui: "Ui") -> "Flow[None]":
+def run(ui: "Ui") -> "Flow[None]":
     def rows() -> "Sequence[tuple[tuple[int, object], str, str]]":
         """The latest first. A serial is used again, so the answer holds the roll too."""
         found = []
@@ -37,12 +25,11 @@ def browse(ui: "Ui") -> "Flow[None]":
     chosen = None
     while chosen := (yield from pick(ui, "Not yet shown ", rows, chosen)):
         made = private_rolls.find(ui.table.state, chosen[0])
-        expression = parse(made.expression)
-        outcome = expression.replay(made.dice)
+        outcome = made.outcome()
         words = "%s rolled %s: %s." % (made.expression, outcome.written(), outcome.summary())
         if not (yield from notice(ui, "Only you see this ", words)):
             continue
         is_wanted = yield from menu(ui, "Show it? ", ("Keep it private", "Show it to everyone"))
         if is_wanted and chosen in [row[0] for row in rows()]:
-            yield from ui.send(rolls.show_roll, chosen[0])
+            yield from ui.send(verbs.show_roll, chosen[0])
             return

@@ -1,34 +1,18 @@
 """The rolls that a handheld has to hand: recent ones, a character's saved ones, and plain dice."""
 
-from handheld.screens.dice import is_hosts_own
-from handheld.screens.shell.results import is_ours
 from tablecore import games, saved_rolls
-from tablecore.common.rolls.facts import PrivateRoll, Roll
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.screens.dice import Wanted
     from handheld.ui import Ui
-    from tablecore.story import Story
 
 _MOST_RECENT = 5
 _PLAIN = "2d6 4dF 1d4 1d6 1d8 1d10 1d12 1d20 1d100"
 
 
-def seen(ui: "Ui", story: "Story") -> "Roll | None":
-    """The roll of an event, if this handheld may see it."""
-    if not isinstance(story.facts, PrivateRoll):
-        return story.facts if isinstance(story.facts, Roll) else None
-    from tablecore.common.rolls.private_rolls import key_of
-
-    is_mine = is_ours(ui, story.event.tag) and is_hosts_own(ui)
-    return Roll.read(story.change(key_of(story.facts.serial))[1]) if is_mine else None
-
-
-def remember(ui: "Ui", story: "Story") -> None:
-    made = seen(ui, story)
-    if made and is_ours(ui, story.event.tag):
-        ui.memory[_key(ui)] = distinct([(made.expression, made.who)] + recent(ui))[:_MOST_RECENT]
+def remember(ui: "Ui", rolled: "Wanted") -> None:
+    ui.recalled.rolls[ui.table.game()] = distinct([rolled] + recent(ui))[:_MOST_RECENT]
 
 
 def last(ui: "Ui") -> "Wanted":
@@ -37,7 +21,9 @@ def last(ui: "Ui") -> "Wanted":
 
 def recent(ui: "Ui") -> "list[Wanted]":
     """In the game at hand, the latest first."""
-    return distinct([_as_now_saved(ui, each) for each in ui.memory.get(_key(ui), [])])
+    return distinct(
+        [_as_now_saved(ui, each) for each in ui.recalled.rolls.get(ui.table.game(), [])]
+    )
 
 
 def _as_now_saved(ui: "Ui", rolled: "Wanted") -> "Wanted":
@@ -65,7 +51,3 @@ def row(saved_roll: str) -> tuple[str, str]:
     """Its label and value in a menu."""
     dice, label = saved_rolls.parts(saved_roll)
     return (label, dice) if label else (dice, "")
-
-
-def _key(ui: "Ui") -> str:
-    return "dice in " + ui.table.game()

@@ -1,18 +1,18 @@
 """What every result does: the dice tumble, and then lie there until a key or the next event."""
 
+from handheld.screens.catalog import UNDO
 from handheld.screens.dice import ask_for, faces
-from handheld.screens.shell.results import give_way, is_latest, is_ours, offer_undo
+from handheld.screens.shell.results import give_way, is_latest, is_ours
 from handheld.ui import lights
 from handheld.ui.inputs import BACK, HUMOUR_KEYS, ROLL, TURN
-from tablecore.dice.throws import faces_of
+from tablecore.dice.sides import faces_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from handheld.drivers.ring import Colour
-    from handheld.screens.dice import Send
-    from handheld.screens.dice.entry import Throws
+    from handheld.screens.dice import Send, Throws
     from handheld.ui import Flow, Next, Ui
     from handheld.ui.canvas import Canvas
     from tablecore.story import Story
@@ -29,8 +29,8 @@ def tumble(
     ui: "Ui", story: "Story", title: str, throws: list[list[int]], sides: list[int]
 ) -> "Flow[None]":
     """Only a show: the event is already saved. The dice come to rest from left to right."""
-    is_at_rest = _were_entered(story) or ui.memory.get("tumbled") == story.event.tag
-    ui.memory["tumbled"] = story.event.tag  # back from an undo, it must not look like a new roll
+    is_at_rest = _were_entered(story) or ui.recalled.tumbled == story.event.tag
+    ui.recalled.tumbled = story.event.tag  # back from an undo, it must not look like a new roll
     for left in range(0 if is_at_rest else _FRAMES, 0, -1):
         shown = [
             [
@@ -89,7 +89,7 @@ def leave(
 
     own = own if _were_entered(story) else None
     ui.unread(key if key in HUMOUR_KEYS else None)
-    return offer_undo if key == BACK else roll_again if key == ROLL and again else None
+    return UNDO if key == BACK else roll_again if key == ROLL and again else None
 
 
 def glow(success: bool) -> "list[Colour]":

@@ -1,5 +1,6 @@
 """The Roll key. A tap repeats the last roll. Held, or with the knob turned, it offers the rest."""
 
+from handheld.screens.catalog import ROLL_LIST, load
 from handheld.screens.dice import repertoire, roll
 from handheld.ui.inputs import BACK, ROLL, TURN
 
@@ -18,8 +19,6 @@ def run(ui: "Ui", wanted: "Wanted | None" = None) -> "Flow[None]":
         if key == BACK:
             return
         if key == TURN or ui.now() >= is_held_at:
-            from handheld.screens.dice import roll_list
-
-            yield from roll_list.run(ui, is_spun=key == TURN)
+            yield from load(ROLL_LIST)(ui, key == TURN)
             return
     yield from roll(ui, wanted or repertoire.last(ui))

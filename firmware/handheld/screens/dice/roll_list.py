@@ -1,6 +1,7 @@
 """Every roll that is to hand, as one list."""
 
-from handheld.screens.dice import is_hosts_own, repertoire, roll
+from handheld.screens.catalog import ANY_DICE, SAVED_ROLLS, load
+from handheld.screens.dice import repertoire, roll
 from handheld.ui.inputs import LET_GO, OK, ROLL, TURN
 from handheld.ui.widgets import CHOOSING, pick
 
@@ -12,7 +13,7 @@ if TYPE_CHECKING:
 _ANY, _SAVE, _PRIVATE, _OPEN = "Any dice…", "Save a roll…", "In private…", "In the open…"
 
 
-def run(ui: "Ui", is_spun: bool = False) -> "Flow[bool]":
+def run(ui: "Ui", is_spun: bool) -> "Flow[bool]":
     """Whether anything was rolled. If it `is_spun`, Roll is down and the knob has just turned."""
     chosen: Wanted | str | None = _start(ui)
     while chosen:
@@ -23,14 +24,10 @@ def run(ui: "Ui", is_spun: bool = False) -> "Flow[bool]":
         if isinstance(chosen, tuple):
             return (yield from roll(ui, chosen))
         if chosen == _ANY:
-            from handheld.screens.dice import any_dice
-
-            if (yield from any_dice.run(ui)):
+            if (yield from load(ANY_DICE)(ui)):
                 return True
         elif chosen == _SAVE:
-            from handheld.screens.dice import saving
-
-            yield from saving.run(ui)
+            yield from load(SAVED_ROLLS)(ui)
         elif chosen:
             ui.settings.save(in_private=chosen == _PRIVATE)
             chosen = _start(ui)
@@ -51,7 +48,7 @@ def _title(ui: "Ui") -> str:
 def _rows(ui: "Ui") -> "list[tuple[Wanted | str, str, str]]":
     """Saved rolls come first, so that each keeps its place."""
     rolls = repertoire.saved(ui, ui.who) + repertoire.recent(ui) + repertoire.plain()
-    ways = [_OPEN] if ui.settings["in_private"] else [_PRIVATE] * is_hosts_own(ui)
+    ways = [_OPEN] if ui.settings["in_private"] else [_PRIVATE] * ui.node.is_hosts_own()
     ways += [_SAVE] * (ui.who in ui.table.cast()) + [_ANY]
     rows: list[tuple[Wanted | str, str, str]] = []
     rows += [(each,) + repertoire.row(each[0]) for each in repertoire.distinct(rolls)]

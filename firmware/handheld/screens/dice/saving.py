@@ -1,12 +1,13 @@
 """Adding to a character's saved rolls, renaming one and removing one. Each is saved at once."""
 
+from handheld.screens import verbs
+from handheld.screens.catalog import DICE_TO_SAVE, SPELL, load
 from handheld.screens.dice import repertoire
 from handheld.ui import work
 from handheld.ui.widgets import confirm, menu, notice, pick
 from tablecore import saved_rolls
 from tablecore.characters.party import ROLLS
 from tablecore.checks import Refused
-from tablecore.common.party import commands as party
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,7 +41,7 @@ def _browse(ui: "Ui", who: int) -> "Flow[None]":
             if new in seen:
                 raise Refused("That roll is saved already")
             change = {ROLLS.name: [each for each in given if each]}
-            yield from ui.send(party.edit, who, change, {ROLLS.name: seen})
+            yield from ui.send(verbs.edit, who, change, {ROLLS.name: seen})
         except Refused as reason:
             yield from notice(ui, "Not saved ", str(reason) + ".")
 
@@ -58,22 +59,18 @@ def _added(ui: "Ui") -> "Flow[str]":
     rows = [(each,) + repertoire.row(each) for each in offered] + [(_NEW, "Dial new dice…", "")]
     chosen = yield from pick(ui, "Add a roll ", lambda: rows)
     if chosen == _NEW:
-        from handheld.screens.dice import any_dice
-
-        chosen = yield from any_dice.to_save(ui)
+        chosen = yield from load(DICE_TO_SAVE)(ui)
     return (yield from _labelled(ui, chosen)) if chosen else ""
 
 
 def _labelled(ui: "Ui", saved: str) -> "Flow[str]":
     """Empty if they think better of it."""
-    from handheld.ui import spelling
-
     dice, label = saved_rolls.parts(saved)
     room = saved_rolls.room_for_label(dice)
     if room < 1:
         yield from notice(ui, "Not saved ", "%s leaves no room for a label." % dice)
         return ""
-    spelt = yield from spelling.spell(ui, "Label", label[:room], room)
+    spelt = yield from load(SPELL)(ui, "Label", label[:room], room)
     if spelt:
         return saved_rolls.joined(dice, " ".join(spelt.split()))
     is_wanted = yield from confirm(ui, "No label ", "Save it as just %s?" % dice, "save")

@@ -4,7 +4,7 @@ from handheld.drivers.oled import WIDTH
 from handheld.screens.dice import faces
 from handheld.ui import font
 from handheld.ui.canvas import wrap
-from tablecore.dice.throws import FUDGE
+from tablecore.dice.sides import FUDGE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

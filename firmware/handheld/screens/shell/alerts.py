@@ -1,6 +1,7 @@
 """What is wrong with the chain or the flash, and what a person can do about it."""
 
 from handheld.network import HOST
+from handheld.screens.catalog import RADIO, TWO_TABLES, begin
 from handheld.screens.table import tables
 from handheld.ui.inputs import OK
 from handheld.ui.widgets import confirm, notice, pick_screen
@@ -8,17 +9,20 @@ from tablecore.checks import Refused
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Literal
-
-    from handheld.ui import Flow, Next, Screen, Ui
-
-    Alert = Literal["doubt", "tables", "damage", "settings", "room", "claim", "link", "radio"]
+    from handheld.screens.catalog import Alert
+    from handheld.ui import Flow, Next, Task, Ui
 
 
-def screen_for(alert: "Alert") -> "Screen":
-    screens: dict[Alert, Screen] = {
+_NO_ROOM = (
+    "Six handhelds follow the keeper by radio, which is all that it takes. "
+    "Run a cable from any OUT to this one's IN, or switch another off."
+)
+
+
+def run(ui: "Ui", alert: "Alert") -> "Flow[Next]":
+    screens: dict[Alert, Task] = {
         "doubt": _settle_doubt,
-        "tables": tables.two_tables,
+        "tables": TWO_TABLES,
         "damage": _damage,
         "settings": _damaged_settings,
         "room": tables.make_room,
@@ -26,19 +30,20 @@ def screen_for(alert: "Alert") -> "Screen":
         "link": _trouble,
         "radio": _no_room,
     }
-    return screens[alert]
+    return begin(screens[alert], ui)
 
 
 def _settle_doubt(ui: "Ui") -> "Flow[None]":
     """This copy has caught up, so its tags tell whether the keeper had the command."""
-    doubt = ui.memory.pop("doubt")
-    is_done = ui.table.has_seen(doubt["sender"])
-    doubt["refusal"] = "" if is_done else "The link was lost, and your last change was not made"
+    recalled = ui.recalled
+    is_done = bool(recalled.doubt and ui.table.has_seen(recalled.doubt))
+    recalled.doubt = None
+    recalled.refusal = "" if is_done else "The link was lost, and your last change was not made"
     ui.drop_input()
     if is_done:
         yield from notice(ui, "✓ Done ", "Your last change was made before the link was lost.")
-    elif not doubt["is_awaited"]:
-        raise Refused(doubt["refusal"])
+    elif not recalled.is_doubt_awaited:
+        raise Refused(recalled.refusal)
 
 
 def _damage(ui: "Ui") -> "Flow[None]":
@@ -76,9 +81,9 @@ def _trouble(ui: "Ui") -> "Flow[None]":
 
 
 def _no_room(ui: "Ui") -> "Flow[None]":
-    from handheld.screens.device import radio
-
-    return radio.no_room(ui)
+    yield from ui.during(
+        lambda: bool(ui.radio and ui.radio.is_turned_away), notice(ui, "⚠ No room ", _NO_ROOM)
+    )
 
 
 def cut_off(ui: "Ui") -> "Flow[None]":
@@ -92,13 +97,13 @@ def cut_off(ui: "Ui") -> "Flow[None]":
             _draw_out_of_reach(ui)
         if (yield from ui.read()) == OK:
             if screen := (yield from _without_keeper(ui)):
-                yield from screen(ui)
+                yield from begin(screen, ui)
             return
 
 
 def _draw_out_of_reach(ui: "Ui") -> None:
     """A unit that hears its neighbour has a sound cable: the trouble is further up."""
-    is_linked, in_doubt = ui.node.hears_above(), "doubt" in ui.memory
+    is_linked, in_doubt = ui.node.hears_above(), bool(ui.recalled.doubt)
     canvas = ui.page("⚠ No keeper " if is_linked else "⚠ Link lost ", "OK:other choices")
     canvas.centre(2 - in_doubt, "The keeper is out of reach.")
     if in_doubt:
@@ -115,17 +120,15 @@ def _without_keeper(ui: "Ui") -> "Flow[Next]":
     if ui.node.is_led():
         yield from notice(ui, "No keeper ", "To go on without it, promote the first handheld.")
         return None
-    items: list[tuple[str, Screen]] = [
+    items: list[tuple[str, Task]] = [
         ("Promote this copy", _promote),
         ("Start a new table", tables.new_table),
         ("Other tables", tables.other_tables),
     ]
     if ui.node.conflict():
-        items.insert(0, ("Choose a table to play", tables.two_tables))
+        items.insert(0, ("Choose a table to play", TWO_TABLES))
     if ui.radio:
-        from handheld.screens.device import radio
-
-        items.append(("Radio…", radio.run))
+        items.append(("Radio…", RADIO))
     return (yield from pick_screen(ui, "No keeper ", items))
 
 

@@ -4,6 +4,20 @@ Screens send commands and return. What an event did is then announced from the j
 way whether it began here, on another handheld or on the desktop.
 """
 
+from handheld.screens.catalog import (
+    ALERT,
+    ANNOUNCE,
+    COUNTDOWN,
+    CUT_OFF,
+    FREE_ROUND,
+    HOME,
+    PAIR,
+    REMIND,
+    REQUEST,
+    SELFTEST,
+    begin,
+    load,
+)
 from handheld.screens.shell import games
 from handheld.ui import Interrupted
 from handheld.ui.widgets import notice
@@ -14,34 +28,40 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from handheld.screens.shell.alerts import Alert
+    from handheld.memory import Memory
+    from handheld.screens.catalog import Alert
     from handheld.ui import Flow, Next, Ui
     from tablecore.events import Event
 
 _MOST_MISSED = 20  # older news than this is left to the log
-_ROLLS = ("roll", "private_roll", "show_roll")
 
 
 class Director:
-    def __init__(self, ui: "Ui") -> None:
+    def __init__(self, ui: "Ui", memory: "Memory", fault: str) -> None:
         self._ui = ui
+        self._memory = memory
+        self._fault: str | None = fault  # None once it has started
         self._node = ui.node
         self._journal = ui.node.shelf.journal
         self._told = ui.table.count  # the latest event that has been announced
         self._next: Next = None  # waits until the news is told
         self._unread: Event | None = None  # may have been hidden by a power cut
         self._opened_in: list[object] = []  # the situation of the screen at hand
-        self._joining = False
+        self._joining = self._has_shown = False
         self._counted_down = 0
         self._alerted: list[tuple[Alert, object]] = []
         ui.set_interlude(self._interlude)
 
-    def run(self, fault: str) -> "Flow[None]":
+    def run(self) -> "Flow[None]":
+        """It begins again after the screens have been let go for a command."""
+        fault, self._fault, self._next = self._fault, None, None
+        if refusal := self._ui.unheard_refusal():
+            yield from notice(self._ui, "Not done", refusal + ".")
         if fault:
             advice = "\nThe table is safe. Sealed bids must be made again. See: tabledial doctor"
             yield from notice(self._ui, "⚠ Something broke", fault[:50] + advice)
-        event = self._ui.last_play()
-        if event and (event.kind in kinds.OWNERS or event.kind in kinds.REVEALS + _ROLLS):
+        event = None if fault is None else self._ui.last_play()
+        if event and (event.kind in kinds.OWNERS or event.kind in kinds.REVEALS + kinds.ROLLS):
             self._unread = event
         while True:
             yield from self._show_one()
@@ -53,14 +73,17 @@ class Director:
             self._follow_journal()
             if ui.table.parent[:2] == [journal.id, journal.table.count]:
                 journal = situation[0] = self._journal
-            is_told = self._told >= ui.table.count and "doubt" not in ui.memory
+            is_told = self._told >= ui.table.count and not ui.recalled.doubt
             if (is_over() and is_told) if journal is self._journal else ui.table.count:
                 self._opened_in = situation
                 return
             yield from self._show_one()
 
     def _show_one(self) -> "Flow[None]":
-        told = self._told
+        """The last screen is let go only now, as its own frames held it until this began."""
+        if self._has_shown:
+            self._memory.between_screens()
+        told, self._has_shown = self._told, True
         try:
             self._next = (yield from self._choose()) or self._next
         except Interrupted:
@@ -70,7 +93,6 @@ class Director:
                 self._ui.drop_input()
         except Refused as reason:
             yield from notice(self._ui, "Not done", str(reason) + ".")
-        self._ui.heap.unload()
 
     def _follow_journal(self) -> None:
         ui, node = self._ui, self._node
@@ -84,35 +106,23 @@ class Director:
         ui, node = self._ui, self._node
         self._follow_journal()
         if ui.checkup.is_wanted:
-            from handheld.screens.device import selftest
-
-            return selftest.run(ui)
+            return load(SELFTEST)(ui)
         if ui.radio and ui.radio.pairing.is_open:
-            from handheld.screens.device import radio
-
-            return radio.pair(ui, ui.radio)
+            return load(PAIR)(ui)
         if self._is_cued():
-            from handheld.screens.bidding import countdown
-
             self._counted_down = node.cue.event
-            return countdown.run(ui)
+            return load(COUNTDOWN)(ui)
         if self._is_asked():
-            from handheld.screens.shell import requests
-
-            return ui.during(lambda: not self._is_cued(), requests.answer(ui))
+            return ui.during(lambda: not self._is_cued(), load(REQUEST)(ui))
         if self._told < ui.table.count:
-            from handheld.screens.shell import news
-
             self._told = max(self._told + 1, ui.table.count - _MOST_MISSED)
             return ui.during(
                 lambda: not (ui.checkup.is_wanted or self._is_asked()),
-                news.announce(ui, self._told),
+                load(ANNOUNCE)(ui, self._told),
             )
         for alert in self._alerts():
-            from handheld.screens.shell import alerts
-
             self._alerted.append(alert)
-            return alerts.screen_for(alert[0])(ui)
+            return load(ALERT)(ui, alert[0])
         node.drop_stale_claim()
         situation = self._opened_in = self._situation()
         return ui.during(lambda: self._situation() == situation, self._play())
@@ -120,27 +130,19 @@ class Director:
     def _play(self) -> "Flow[Next]":
         ui, stage = self._ui, self._ui.table.waiting_for()
         # While in doubt, a later command would make a lost one look done.
-        if self._node.role() == "cut off" or "doubt" in ui.memory:
-            from handheld.screens.shell import alerts
-
-            return ui.during(lambda: not self._has_alerts(), alerts.cut_off(ui))
+        if self._node.role() == "cut off" or ui.recalled.doubt:
+            return ui.during(lambda: not self._has_alerts(), load(CUT_OFF)(ui))
         if self._unread:
-            from handheld.screens.shell import news
-
             event, self._unread = self._unread, None
-            return news.remind(ui, event)
+            return load(REMIND)(ui, event)
         if self._next and stage is None:
             screen, self._next = self._next, None
-            return screen(ui)
+            return begin(screen, ui)
         if stage is None:
-            from handheld.screens.shell import home
-
-            return home.run(ui, lambda: self._told < ui.table.count or self._has_alerts())
+            return load(HOME)(ui, lambda: self._told < ui.table.count or self._has_alerts())
         if game := kinds.owner_of_stage(stage):
             return games.stage(game).run(ui)
-        from handheld.screens.bidding import free_seats
-
-        return free_seats.play(ui)
+        return load(FREE_ROUND)(ui)
 
     def _is_cued(self) -> bool:
         cue = self._node.cue.event
@@ -149,7 +151,7 @@ class Director:
     def _is_asked(self) -> bool:
         """A request waits for the Host to finish dialling a bid, or spelling a note."""
         return (
-            bool(self._node.requests()) and self._node.is_host() and "busy" not in self._ui.memory
+            bool(self._node.requests()) and self._node.is_host() and not self._ui.recalled.is_busy
         )
 
     def _situation(self) -> list[object]:
@@ -169,7 +171,7 @@ class Director:
     def _alerts(self) -> "list[tuple[Alert, object]]":
         """What is wrong, and has not been shown since it went wrong in just that way."""
         node, shelf, conflict = self._node, self._node.shelf, self._node.conflict()
-        doubt = self._ui.memory.get("doubt")
+        doubt = self._ui.recalled.doubt
         tables = conflict and (conflict, conflict.is_theirs_better(), conflict.is_disputed())
         states: list[tuple[Alert, object]] = [
             ("doubt", node.role() != "cut off" and not node.is_behind() and doubt),

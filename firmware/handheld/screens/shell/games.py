@@ -3,13 +3,15 @@
 They are imported by name, and `make lint` has mypy check each game's against these.
 """
 
+from handheld.screens import catalog
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any, Protocol
 
     from handheld.drivers.ring import Colour
-    from handheld.ui import Flow, Next, Screen, Ui
+    from handheld.ui import Flow, Next, Task, Ui
     from handheld.ui.canvas import Canvas
     from tablecore.story import Story
 
@@ -33,7 +35,7 @@ if TYPE_CHECKING:
             """After a long press of one: lose or gain some of what is under its heading."""
 
     class Menu(Protocol):
-        def items(self, ui: Ui) -> list[tuple[str, Screen]]: ...
+        def items(self, ui: Ui) -> list[tuple[str, Task]]: ...
 
     class News(Protocol):
         TOASTS: dict[str, str]  # what home says after each kind of event that has no screen
@@ -51,24 +53,20 @@ if TYPE_CHECKING:
 
 
 def home(game: str) -> "Home":
-    module: Home = _load(game, "home")
+    module: Home = catalog.module(game + ".home")
     return module
 
 
 def menu(game: str) -> "Menu":
-    module: Menu = _load(game, "menu")
+    module: Menu = catalog.module(game + ".menu")
     return module
 
 
 def news(game: str) -> "News":
-    module: News = _load(game, "news")
+    module: News = catalog.module(game + ".news")
     return module
 
 
 def stage(game: str) -> "Stage":
-    module: Stage = _load(game, "stage")
+    module: Stage = catalog.module(game + ".stage")
     return module
-
-
-def _load(game: str, module: str) -> "Any":
-    return __import__("handheld.screens.%s.%s" % (game, module), None, None, ["__name__"])

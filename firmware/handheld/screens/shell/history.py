@@ -2,7 +2,7 @@
 
 from handheld.ui.canvas import wrap
 from handheld.ui.inputs import BACK, OK, TURN
-from tablecore import events, kinds
+from tablecore import events
 from tablecore.common.evening.facts import Undo
 from tablecore.story import Story, hidden_by
 from tablecore.table import Table
@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from handheld.ui import Flow, Ui
 
 _DEPTH = 20
-_MOST_TELLERS = 3  # the heap has no room for the words of every game at once
 
 
 def run(ui: "Ui") -> "Flow[None]":
@@ -46,22 +45,17 @@ def _stories(ui: "Ui") -> "Iterator[tuple[int, str]]":
     records += _records(ui, max(first, checkpoint + 1), ui.table.count)
     undone: list[int] = []
     hidden = range(0)
-    own_code, tellers = ui.heap.loaded(), set()
     while records:
         event = events.decode(records.pop())
         if event:
-            teller = kinds.OWNERS.get(event.kind) or kinds.TOPICS.get(event.kind)
-            tellers.add(teller)
-            if len(tellers) > _MOST_TELLERS:
-                ui.heap.unload(own_code)
-                tellers = {teller}
             undone += Undo.read(event.values).events if event.kind == "undo" else []
             is_undone = event.number in undone
             if event.number not in hidden:
-                story = " ".join(
-                    Story(event, then, ui.node.shelf.event, is_undone=is_undone).sentences()
-                )
-                yield event.number, "(Undone) " * is_undone + story[:400]
+                with ui.borrowing():  # the heap has no room for the words of every game at once
+                    story = Story(
+                        event, then, ui.node.shelf.outline, is_undone=is_undone
+                    ).sentences()
+                yield event.number, "(Undone) " * is_undone + " ".join(story)[:400]
                 hidden = hidden_by(event, ui.node.shelf.outline)
             for key, was, _ in event.changes:
                 then.set(key, was)

@@ -1,6 +1,7 @@
 """The home screen: everyone at a glance, and the way to everything else."""
 
 from handheld.network import AWAY
+from handheld.screens.catalog import MAIN_MENU, ROLL_KEY, UNDO, WELCOME, load
 from handheld.screens.shell import games
 from handheld.ui import KeptDown
 from handheld.ui.canvas import RIGHT, fit, width
@@ -25,9 +26,7 @@ def run(ui: "Ui", has_news: "Callable[[], bool]") -> "Flow[Next]":
     if game:
         key = yield from _browse(ui, game, has_news)
     else:
-        from handheld.screens.shell import welcome
-
-        key = yield from welcome.run(ui, has_news)
+        key = yield from load(WELCOME)(ui, has_news)
     if game and key in HUMOUR_KEYS:
         name = ui.table.game()
         ui.require(lambda: ui.table.game() == name)
@@ -39,7 +38,7 @@ def run(ui: "Ui", has_news: "Callable[[], bool]") -> "Flow[Next]":
             return lambda ui: game.shift(ui, column)
         finally:
             ui.await_long_press(False)
-    return {OK: _menu, BACK: _undo, ROLL: _roll}.get(key or "")
+    return {OK: MAIN_MENU, BACK: UNDO, ROLL: ROLL_KEY}.get(key or "")
 
 
 def _browse(ui: "Ui", game: "Home", has_news: "Callable[[], bool]") -> "Flow[str | None]":
@@ -47,7 +46,7 @@ def _browse(ui: "Ui", game: "Home", has_news: "Callable[[], bool]") -> "Flow[str
     if ui.settings["claim"] in cast and (ui.node.is_chained() or ui.is_loose()):
         ui.point_at(ui.settings["claim"])
     cursor = cast.index(ui.who) if ui.who in cast else 0
-    toast = ui.memory.pop("toast", "")
+    toast, ui.recalled.toast = ui.recalled.toast, ""
     toast_ends = ui.now() + _TOAST_MS
     shown = -1
     while not has_news():
@@ -86,21 +85,3 @@ def _title(ui: "Ui", game: "Home", corner: str, room: int) -> str:
     elif units > 1:
         rest += (" · %d linked" if width(title + rest) < 42 else " · %d●") % units
     return fit(title, room - width(rest)) + rest + " "
-
-
-def _menu(ui: "Ui") -> "Flow[Next]":
-    from handheld.screens.shell import main_menu
-
-    return main_menu.run(ui)
-
-
-def _undo(ui: "Ui") -> "Flow[Next]":
-    from handheld.screens.shell import undo
-
-    return undo.run(ui)
-
-
-def _roll(ui: "Ui") -> "Flow[Next]":
-    from handheld.screens.dice import roll_key
-
-    return roll_key.run(ui)

@@ -1,9 +1,9 @@
 """Shows what an event did."""
 
+from handheld.screens.catalog import RANKING, ROLL_RESULT, UNDO, load
 from handheld.screens.shell import games
-from handheld.screens.shell.results import is_latest, is_ours, offer_undo, retell
+from handheld.screens.shell.results import is_latest, is_ours
 from tablecore import kinds
-from tablecore.common.rolls.facts import PrivateRoll, Roll
 from tablecore.story import Story
 from tablecore.words import titled
 
@@ -31,45 +31,37 @@ def announce(ui: "Ui", number: int) -> "Flow[Next]":
     if event is None:
         return None
     if any(key in stage.keys for key, _, _ in event.changes for stage in kinds.STAGES):
-        ui.memory.pop("seals", None)  # they were spent or called off, and not dropped
-    story, game = Story(event, ui.table), kinds.OWNERS.get(event.kind)
+        ui.recalled.seals.clear()  # they were spent or called off, and not dropped
+    story, game = _story(ui, event), kinds.OWNERS.get(event.kind)
     toasts, show = (games.news(game).TOASTS, games.news(game).show) if game else (_TOASTS, _show)
-    ui.memory["toast"] = "✓ " + toasts[event.kind] if event.kind in toasts else ""
+    ui.recalled.toast = "✓ " + toasts[event.kind] if event.kind in toasts else ""
     if story.sender() and not is_ours(ui, event.tag) and not ui.table.stage():
         deed = toasts.get(event.kind) or titled(event.kind)
-        ui.memory["toast"] = "%s: %s" % (ui.fit(story.sender(), 50), deed)
-    while (after := (yield from show(ui, story))) is offer_undo:
-        loaded = ui.heap.loaded()
-        yield from ui.during(lambda: is_latest(ui, story), offer_undo(ui))
-        ui.heap.unload(loaded)
+        ui.recalled.toast = "%s: %s" % (ui.fit(story.sender(), 50), deed)
+    while (after := (yield from show(ui, story))) == UNDO:  # where Back leads
+        yield from ui.during(lambda: is_latest(ui, story), load(UNDO)(ui))
         if ui.table.count != number:
             return None
     return after
 
 
-def remind(ui: "Ui", event: "Event") -> "Flow[None]":
-    story = Story(event, ui.table)
+def remind(ui: "Ui", event: "Event") -> "Flow[Next]":
+    story = _story(ui, event)
     if game := kinds.OWNERS.get(event.kind):
         return games.news(game).remind(ui, story)
-    if isinstance(story.facts, (Roll, PrivateRoll)):
-        from handheld.screens.dice import repertoire
+    if event.kind in kinds.REVEALS:
+        return load(RANKING)(ui, story, False)
+    return load(ROLL_RESULT)(ui, story, False)
 
-        repertoire.remember(ui, story)
-        return retell(ui, story)
-    from handheld.screens.bidding import ranking
 
-    return ranking.show(ui, story, is_news=False)
+def _story(ui: "Ui", event: "Event") -> Story:
+    """Only the Host's own handheld is let in on a secret, and only one of its own making."""
+    return Story(event, ui.table, spoilers=is_ours(ui, event.tag) and ui.node.is_hosts_own())
 
 
 def _show(ui: "Ui", story: Story) -> "Flow[Next]":
-    if isinstance(story.facts, (Roll, PrivateRoll)):
-        from handheld.screens.dice import plain, repertoire
-
-        repertoire.remember(ui, story)
-        if is_latest(ui, story):
-            return (yield from plain.show(ui, story))
+    if story.event.kind in kinds.ROLLS:
+        return (yield from load(ROLL_RESULT)(ui, story, True))
     if story.event.kind in kinds.REVEALS and is_latest(ui, story):
-        from handheld.screens.bidding import ranking
-
-        yield from ranking.show(ui, story)
+        yield from load(RANKING)(ui, story, True)
     return None

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from handheld.ui import Flow, Ui
 
 
-def answer(ui: "Ui") -> "Flow[None]":
+def run(ui: "Ui") -> "Flow[None]":
     """The oldest request. It closes if its sender takes it back."""
     request = tag, words = ui.node.requests()[0]
     who = Sender(tag).player

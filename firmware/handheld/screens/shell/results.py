@@ -41,10 +41,3 @@ def give_way(ui: "Ui") -> None:
     """If somebody else's play has changed the screen, a press meant for the old one is due."""
     if ui.table.tags and Sender(ui.table.tags[-1]).name != ui.node.unit:
         ui.drop_input(REACTION_MS)
-
-
-def offer_undo(ui: "Ui") -> "Flow[None]":
-    """Where Back leads. If nothing is undone after all, the result comes back."""
-    from handheld.screens.shell import undo
-
-    return undo.run(ui)

@@ -1,10 +1,10 @@
 """Undo: says what it would take back, and offers the whole action where there is one."""
 
+from handheld.screens import verbs
 from handheld.ui.canvas import wrap
 from handheld.ui.inputs import BACK, OK, TURN
 from handheld.ui.widgets import INDENT, notice
 from tablecore import kinds
-from tablecore.common.evening import commands as evening
 from tablecore.story import Story
 
 TYPE_CHECKING = False
@@ -37,5 +37,5 @@ def run(ui: "Ui") -> "Flow[None]":
             cursor = (cursor + ui.clicks) % len(choices)
         elif key in (OK, BACK):
             if key == OK:
-                yield from ui.send(evening.undo, number, bool(cursor))
+                yield from ui.send(verbs.undo, number, bool(cursor))
             return

@@ -1,8 +1,11 @@
 """An empty table."""
 
+from handheld.screens import verbs
+from handheld.screens.catalog import CREATE, ROLL_LIST, load
 from handheld.ui import font
 from handheld.ui.inputs import OK, TURN
 from handheld.ui.widgets import INDENT
+from tablecore.characters.ready_made import PARTY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,7 +35,7 @@ def run(ui: "Ui", has_news: "Callable[[], bool]") -> "Flow[str | None]":
             ui.settings.save(just_dice=ui.node.shelf.journal.id)
             break
         elif key == OK and cursor < 2:
-            yield from _make_own(ui) if cursor else _ready_made(ui)
+            yield from load(CREATE)(ui) if cursor else _ready_made(ui)
             break
         elif key:
             return key
@@ -41,20 +44,9 @@ def run(ui: "Ui", has_news: "Callable[[], bool]") -> "Flow[str | None]":
 
 def _just_dice(ui: "Ui") -> "Flow[None]":
     """The list of rolls stands in for home, until Back is pressed on it."""
-    from handheld.screens.dice import roll_list
-
-    if not (yield from roll_list.run(ui)):
+    if not (yield from load(ROLL_LIST)(ui, False)):
         ui.settings.save(just_dice="")
 
 
 def _ready_made(ui: "Ui") -> "Flow[None]":
-    from tablecore.characters.ready_made import PARTY
-    from tablecore.common.party import commands as party
-
-    yield from ui.send(party.roster, PARTY)
-
-
-def _make_own(ui: "Ui") -> "Flow[None]":
-    from handheld.screens.characters import editor
-
-    yield from editor.create(ui)
+    yield from ui.send(verbs.roster, PARTY)

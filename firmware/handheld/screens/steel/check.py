@@ -1,15 +1,17 @@
 """Setting a check up, with its exact chance always in view."""
 
+from handheld.screens import verbs
 from handheld.screens.dice import READY_HINTS, ask_for
 from handheld.screens.steel import heading, reasons
+from handheld.screens.steel.moves import pick_other
 from handheld.screens.steel.picker import pick
 from handheld.ui import font
 from handheld.ui.canvas import RIGHT, fit, width
 from handheld.ui.inputs import BACK, HOLD, HUMOUR_KEYS, OK, ROLL, TURN
 from tablecore.checks import Refused
 from tablecore.dice.odds import percent
-from tablecore.dice.throws import USUAL
-from tablecore.steel import commands, ranges, rules
+from tablecore.dice.sides import USUAL
+from tablecore.steel import ranges, rules
 from tablecore.steel.game import LEGENDARY, TERRIBLE
 from tablecore.words import titled
 
@@ -17,7 +19,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from handheld.screens.dice.entry import Throws
+    from handheld.screens.dice import Throws
     from handheld.ui import Flow, Ui
     from handheld.ui.canvas import Canvas
 
@@ -101,8 +103,6 @@ class _Check:
                     return
 
     def _aim(self) -> "Flow[None]":
-        from handheld.screens.steel.moves import pick_other
-
         target = yield from pick_other(self._ui, self.who, "Target ", "Nobody", self._target)
         if target is not None:
             self._target, self._move = target, 0
@@ -118,10 +118,10 @@ class _Check:
         ui, (_, _, choice) = self._ui, self._choices[self._choice]
         if self._opposed:
             cast, traits = [self.who, self._target], [self._trait, choice]
-            return ui.send(commands.opposed_check, cast, traits, self._attack, self._move, dice)
+            return ui.send(verbs.opposed_check, cast, traits, self._attack, self._move, dice)
         aim = [self._target, self._attack, self._move] if self._target else None
         who = None if self._party else self.who
-        return ui.send(commands.check, who, self._trait, choice, aim, dice)
+        return ui.send(verbs.check, who, self._trait, choice, aim, dice)
 
     def _draw_terms(self) -> None:
         """The backdrop: all but what the knob changes."""

@@ -24,11 +24,11 @@ def title(ui: "Ui") -> str:
 
 
 def headings(ui: "Ui") -> list[str]:
-    return counters_at_home.headings(ui) if counters_at_home.shown(ui) else ["", "", "best at"]
+    return counters_at_home.headings(ui) if "counters" in ui.table.state else ["", "", "best at"]
 
 
 def row(ui: "Ui", canvas: "Canvas", row: int, character: "Character") -> None:
-    if counters_at_home.shown(ui):
+    if "counters" in ui.table.state:
         counters_at_home.row(ui, canvas, row, character)
         canvas.text(row, character.name, INDENT, room=_COUNTERS_AT - INDENT)
         return
@@ -41,7 +41,7 @@ def row(ui: "Ui", canvas: "Canvas", row: int, character: "Character") -> None:
 
 
 def glow(ui: "Ui", character: "Character") -> "list[Colour]":
-    return counters_at_home.glow(ui, character) if counters_at_home.shown(ui) else lights.DARK
+    return counters_at_home.glow(ui, character) if "counters" in ui.table.state else lights.DARK
 
 
 def act(ui: "Ui", humour: int) -> "Flow[None]":

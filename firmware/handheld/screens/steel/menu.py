@@ -4,7 +4,7 @@ from handheld.ui.widgets import notice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handheld.ui import Flow, Screen, Ui
+    from handheld.ui import Flow, Task, Ui
 
 _OVERVIEW = (
     "Blood: a check. Sweat: an opposed check. Tears: ranges and moves. Back: undo.\n"
@@ -18,7 +18,7 @@ _OVERVIEW = (
 )
 
 
-def items(ui: "Ui") -> "list[tuple[str, Screen]]":
+def items(ui: "Ui") -> "list[tuple[str, Task]]":
     return [("Help", _help)]
 
 

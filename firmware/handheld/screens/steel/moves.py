@@ -1,10 +1,11 @@
 """One character's ranges: setting them, and moving."""
 
+from handheld.screens import verbs
 from handheld.ui.canvas import RIGHT
 from handheld.ui.inputs import BACK, HUMOUR_KEYS, OK, TURN
 from handheld.ui.widgets import INDENT, pick
 from tablecore.checks import Refused
-from tablecore.steel import commands, ranges
+from tablecore.steel import ranges
 from tablecore.steel.ranges import RANGES
 from tablecore.words import titled
 
@@ -74,10 +75,10 @@ def _place(ui: "Ui", other: int) -> "Flow[str]":
             cursor = (cursor + ui.clicks) % len(RANGES)
         elif key == OK:
             others = [other] if other else [each for each in ui.table.cast() if each != ui.who]
-            yield from ui.send(commands.set_range, ui.who, others, RANGES[cursor])
+            yield from ui.send(verbs.set_range, ui.who, others, RANGES[cursor])
             return key
         elif key == _MOVE and can_move:
-            yield from ui.send(commands.move, ui.who, other, cursor - now)
+            yield from ui.send(verbs.move, ui.who, other, cursor - now)
             return key
         elif key == BACK:
             return key

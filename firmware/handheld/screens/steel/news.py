@@ -1,6 +1,7 @@
 """What an event of Blood, Sweat & Steel did."""
 
 from handheld.screens.shell.results import is_latest, retell
+from handheld.screens.steel import outcome
 from tablecore.steel.facts import Check, OpposedCheck
 
 TYPE_CHECKING = False
@@ -13,8 +14,6 @@ TOASTS = {"set_range": "Range set", "move": "Moved"}
 
 def show(ui: "Ui", story: "Story") -> "Flow[Next]":
     if isinstance(story.facts, (Check, OpposedCheck)) and is_latest(ui, story):
-        from handheld.screens.steel import outcome
-
         return (yield from outcome.show(ui, story.facts, story))
     return None
 

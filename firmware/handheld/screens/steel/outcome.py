@@ -1,10 +1,11 @@
 """The result of a check, in the ladder's words."""
 
+from handheld.screens import verbs
 from handheld.screens.dice import result
 from handheld.screens.steel import heading, reasons
 from handheld.ui import lights
 from handheld.ui.canvas import CENTRE, width
-from tablecore.dice.throws import USUAL
+from tablecore.dice.sides import USUAL
 from tablecore.steel.facts import Check, OpposedCheck
 from tablecore.steel.rules import rung_name
 from tablecore.words import titled
@@ -41,13 +42,11 @@ def show(ui: "Ui", facts: "Check | OpposedCheck", story: "Story") -> "Flow[Next]
 
 def _again(ui: "Ui", facts: "Check | OpposedCheck", dice: "list[int] | None") -> "Flow[None]":
     """From where the character now stands, so with no further step."""
-    from tablecore.steel import commands
-
     if isinstance(facts, OpposedCheck):
-        return ui.send(commands.opposed_check, facts.who, facts.traits, facts.attack, 0, dice)
+        return ui.send(verbs.opposed_check, facts.who, facts.traits, facts.attack, 0, dice)
     aim = [facts.target, facts.attack, 0] if facts.target else None
     who = None if facts.party else facts.who
-    return ui.send(commands.check, who, facts.trait, facts.asked, aim, dice)
+    return ui.send(verbs.check, who, facts.trait, facts.asked, aim, dice)
 
 
 def _draw_check(ui: "Ui", canvas: "Canvas", facts: Check) -> None:

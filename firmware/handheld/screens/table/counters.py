@@ -1,5 +1,7 @@
 """Taking from and giving to a counter, and making the table's counters."""
 
+from handheld.screens import verbs
+from handheld.screens.catalog import SPELL, load
 from handheld.screens.table import gain_or_lose
 from handheld.ui import lights
 from handheld.ui.canvas import fit, width
@@ -8,19 +10,19 @@ from handheld.ui.values import number
 from handheld.ui.widgets import REACTION_MS, confirm, menu, pick
 from tablecore.characters.party import MOST_COUNTERS, TOP_COUNTER
 from tablecore.checks import Refused
-from tablecore.common.counters import commands, counters
+from tablecore.common.counters import counters
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handheld.ui import Flow, Next, Screen, Ui
+    from handheld.ui import Flow, Next, Screen, Task, Ui
 
 _USUAL_MAXIMUM = 10
 _OFFERED = ("Health", "Luck", "Gold", "Stress")
 
 
 def run(ui: "Ui") -> "Flow[Next]":
-    def listing() -> "list[tuple[Screen, str, str]]":
-        rows: list[tuple[Screen, str, str]] = []
+    def listing() -> "list[tuple[Task, str, str]]":
+        rows: list[tuple[Task, str, str]] = []
         for each in counters.of_table(ui.table) if ui.who in ui.table.cast() else ():
             character = ui.table.character(ui.who)
             figures = "%d/%d" % (each.held(character), each.maximum(character))
@@ -39,7 +41,7 @@ def _shifting(slot: int) -> "Screen":
 
 
 def shift(ui: "Ui", slot: int) -> "Flow[None]":
-    ui.memory["counter"] = slot
+    ui.recalled.counter = slot
     change, key, seen = 0, None, None
     while True:
         if key != TURN:
@@ -56,7 +58,7 @@ def shift(ui: "Ui", slot: int) -> "Flow[None]":
         if key == TURN:
             change += ui.clicks
         elif key == OK and change:
-            command = commands.give if change > 0 else commands.take
+            command = verbs.give if change > 0 else verbs.take
             return (yield from ui.send(command, character.who, slot, abs(change), held))
         elif key == BACK:
             return None
@@ -68,9 +70,13 @@ def _make(ui: "Ui") -> "Flow[None]":
     index = yield from menu(ui, "New counter ", offered + ["Spell another…"])
     if index is None:
         return
-    name = offered[index] if offered[index:] else (yield from _spell(ui, ""))
+    name = (
+        offered[index]
+        if offered[index:]
+        else (yield from load(SPELL)(ui, "Counter", "", counters.LONGEST_COUNTER))
+    )
     if name and (usual := (yield from _usual(ui, name, _USUAL_MAXIMUM))):
-        yield from ui.send(commands.counter, None, name, usual)
+        yield from ui.send(verbs.counter, None, name, usual)
 
 
 def _change(ui: "Ui") -> "Flow[None]":
@@ -87,22 +93,16 @@ def _change(ui: "Ui") -> "Flow[None]":
     if index == 0:
         usual = yield from _usual(ui, old.name, old.usual)
     elif index == 1:
-        name = yield from _spell(ui, old.name)
+        name = yield from load(SPELL)(ui, "Counter", old.name, counters.LONGEST_COUNTER)
     text = "Everyone's %s goes for good, but for undo." % old.name
     is_dropped = index == 2 and (yield from confirm(ui, "Stop counting ", text, "stop"))
     if ui.table.state.get("counters") != stored:
         raise Refused("The counters have just been changed elsewhere")
     if is_dropped:
-        yield from ui.send(commands.drop_counter, slot)
+        yield from ui.send(verbs.drop_counter, slot)
     elif name and usual and (name, usual) != (old.name, old.usual):
-        yield from ui.send(commands.counter, slot, name, usual)
+        yield from ui.send(verbs.counter, slot, name, usual)
 
 
 def _usual(ui: "Ui", name: str, usual: int) -> "Flow[int | None]":
     return number(ui, "%s: usual maximum " % name, usual, 1, TOP_COUNTER)
-
-
-def _spell(ui: "Ui", name: str) -> "Flow[str | None]":
-    from handheld.ui import spelling
-
-    return spelling.spell(ui, "Counter", name, counters.LONGEST_COUNTER)

@@ -1,8 +1,10 @@
 """A table's counters at home, for a game that keeps no count of its own."""
 
+from handheld.screens.catalog import COUNTERS, SHIFT_COUNTER, load
 from handheld.ui import lights
 from handheld.ui.canvas import RIGHT
 from handheld.ui.widgets import COLUMNS
+from tablecore.common.counters.counters import Counter, of_table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,29 +12,17 @@ if TYPE_CHECKING:
     from handheld.ui import Flow, Next, Ui
     from handheld.ui.canvas import Canvas
     from tablecore.characters.character import Character
-    from tablecore.common.counters.counters import Counter
-
-
-def shown(ui: "Ui") -> "list[Counter]":
-    """Read once for each change of them, and not for each row or click."""
-    stored = ui.table.state.get("counters")
-    if stored and ui.memory.get("counters", [None])[0] is not stored:
-        from tablecore.common.counters import counters
-
-        ui.memory["counters"] = stored, counters.of_table(ui.table)
-    known: list[Counter] = ui.memory["counters"][1] if stored else []
-    return known
 
 
 def headings(ui: "Ui") -> list[str]:
     """A mark says which of several the ring shows."""
-    counters, lit = shown(ui), _lit(ui)
+    counters, lit = of_table(ui.table), _lit(ui)
     marked = ["▶" * (len(counters) > 1 and each is lit) + each.name[0] for each in counters]
     return marked + [""] * (len(COLUMNS) - len(marked))
 
 
 def row(ui: "Ui", canvas: "Canvas", row: int, character: "Character") -> None:
-    for counter, x in zip(shown(ui), COLUMNS):
+    for counter, x in zip(of_table(ui.table), COLUMNS):
         canvas.number(row, counter.held(character), x, RIGHT)
 
 
@@ -43,13 +33,11 @@ def glow(ui: "Ui", character: "Character") -> "list[Colour]":
 
 
 def shift(ui: "Ui", column: int) -> "Flow[Next]":
-    from handheld.screens.table import counters
-
-    chosen = shown(ui)[column : column + 1]
-    return counters.shift(ui, chosen[0].slot) if chosen else counters.run(ui)
+    chosen = of_table(ui.table)[column : column + 1]
+    return load(SHIFT_COUNTER)(ui, chosen[0].slot) if chosen else load(COUNTERS)(ui)
 
 
 def _lit(ui: "Ui") -> "Counter":
     """The one last changed here."""
-    counters = shown(ui)
-    return ([each for each in counters if each.slot == ui.memory.get("counter")] + counters)[0]
+    counters = of_table(ui.table)
+    return ([each for each in counters if each.slot == ui.recalled.counter] + counters)[0]

@@ -1,21 +1,27 @@
 """The table as a whole: evenings, the game, house rules, and the other tables in flash."""
 
+from handheld.screens import verbs
+from handheld.screens.catalog import SPELL, TWO_TABLES, load
+from handheld.ui import work
 from handheld.ui.canvas import fit, width
 from handheld.ui.widgets import confirm, menu, notice, pick, pick_screen
 from tablecore import games
-from tablecore.common.evening import commands as evening
 from tablecore.common.scenes import titles
 from tablecore.games import TITLES
 from tablecore.words import worded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handheld.ui import Flow, Next, Screen, Ui
+    from collections.abc import Callable
+
+    from handheld.ui import Flow, Next, Task, Ui
+    from tablecore.common.scenes.facts import Named
     from tablecore.game import Rule
+    from tablecore.journal.draft import Draft
 
 
 def run(ui: "Ui") -> "Flow[Next]":
-    items: list[tuple[str, Screen]] = [
+    items: list[tuple[str, Task]] = [
         ("New evening", _new_evening),
         ("Change the game", _change_game),
         ("Name the scene", _name_scene),
@@ -28,18 +34,12 @@ def run(ui: "Ui") -> "Flow[Next]":
         items.append(("Host's lock: " + ("on" if is_locked else "off"), _lock))
     if conflict := ui.node.conflict():
         label = "⚠ Two tables" if conflict.is_related() else "Join the chain's table"
-        items.append((label, two_tables))
+        items.append((label, TWO_TABLES))
     if not ui.node.is_led() and (ui.node.is_host() or not is_locked):
         items += [("Start a new table", new_table), ("Other tables", other_tables)]
     if ui.node.shelf.short_of_room:
         items.append(("⚠ Flash nearly full", make_room))
     return pick_screen(ui, "Table ", items)
-
-
-def two_tables(ui: "Ui") -> "Flow[None]":
-    from handheld.screens.table import two_tables
-
-    return two_tables.run(ui)
 
 
 def make_room(ui: "Ui") -> "Flow[None]":
@@ -98,7 +98,7 @@ def _new_evening(ui: "Ui") -> "Flow[None]":
     number = ui.table.state.get("evening", 1) + 1
     text = "Everyone stays as they are, and nothing recovers. Undo stops here."
     if (yield from confirm(ui, "New evening ", text, "begin")):
-        yield from ui.send(evening.new_evening, number)
+        yield from ui.send(verbs.new_evening, number)
 
 
 def _lock(ui: "Ui") -> "Flow[None]":
@@ -109,26 +109,32 @@ def _lock(ui: "Ui") -> "Flow[None]":
             "A player may bid, roll and pay for their own character. The rest waits for the Host."
         )
     if (yield from confirm(ui, "Host's lock ", text, "lock" if is_on else "unlock")):
-        yield from ui.send(evening.lock, is_on)
+        yield from ui.send(verbs.lock, is_on)
 
 
 def _change_game(ui: "Ui") -> "Flow[None]":
     rows = [(name, TITLES[name], "") for name in games.NAMES]
     game = yield from pick(ui, "Game ", lambda: rows, ui.table.game())
     if game not in (None, ui.table.game()):
-        yield from ui.send(evening.game, game)
+        yield from ui.send(verbs.game, game)
 
 
 def _name_scene(ui: "Ui") -> "Flow[None]":
-    from handheld.screens.table import titling
-
-    return titling.scene(ui)
+    return work.kept(ui, _rename(ui, "The scene", "scene_name", verbs.name_scene))
 
 
 def _name_table(ui: "Ui") -> "Flow[None]":
-    from handheld.screens.table import titling
+    return work.kept(ui, _rename(ui, "The table", "table_name", verbs.name_table))
 
-    return titling.table(ui)
+
+def _rename(
+    ui: "Ui", title: str, key: str, command: "Callable[[Draft, object], Named]"
+) -> "Flow[None]":
+    """Rubbing a name out takes it away, once that is confirmed."""
+    old = ui.table.state.get(key)
+    new = yield from load(SPELL)(ui, title, old or "", titles.LONGEST_TITLE)
+    if new != old and (new or (yield from confirm(ui, title + " ", "Have no name?", "yes"))):
+        yield from ui.send(command, new)
 
 
 def _house_rules(ui: "Ui") -> "Flow[None]":
@@ -139,4 +145,4 @@ def _house_rules(ui: "Ui") -> "Flow[None]":
     rule = None
     while rule := (yield from pick(ui, "House rules ", listing, rule, "↻  OK:change  Back:done")):
         place = rule.choices.index(ui.table.house[rule.name])
-        yield from ui.send(evening.house, rule.name, rule.choices[(place + 1) % len(rule.choices)])
+        yield from ui.send(verbs.house, rule.name, rule.choices[(place + 1) % len(rule.choices)])

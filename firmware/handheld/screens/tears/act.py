@@ -1,12 +1,12 @@
 """After a Humour key. One dial: clockwise for a cost, anticlockwise for a rival. OK recovers."""
 
-from handheld.screens.tears import SHORT_APPROACHES, badges
+from handheld.screens import verbs
+from handheld.screens.tears import SHORT_APPROACHES, badges, recalled
 from handheld.screens.tears.warnings import foreseen, zeros
 from handheld.ui import font, lights
 from handheld.ui.canvas import CENTRE, LEFT, RIGHT, width
 from handheld.ui.inputs import BACK, HOLD, HUMOUR_KEYS, OK, ROLL, TURN
 from handheld.ui.widgets import REACTION_MS, confirm, pick
-from tablecore.tears import commands
 from tablecore.tears.combatant import APPROACHES, HUMOURS, Combatant
 from tablecore.tears.facts import Reveal
 from tablecore.tears.rules import TOP_COST, only, payment
@@ -21,7 +21,7 @@ _CORNER_AT = 75
 
 
 def run(ui: "Ui", character: "Combatant", approach: int) -> "Flow[Next]":
-    ui.memory["humour"] = approach
+    recalled(ui).humour = approach
     rivals = _rivals(ui, character)
     loose = ui.is_loose()
     crowded = _has_just_acted(ui, character)
@@ -64,12 +64,12 @@ def run(ui: "Ui", character: "Combatant", approach: int) -> "Flow[Next]":
         elif place > 0 and key == HUMOUR_KEYS[approach] and not loose:
             return _together(approach, place - 1)
         elif key in HUMOUR_KEYS:
-            approach = ui.memory["humour"] = HUMOUR_KEYS.index(key)
+            approach = recalled(ui).humour = HUMOUR_KEYS.index(key)
         elif place > 0 and (key in (HOLD, ROLL) or (key == OK and not is_grave)):
             yield from _act_alone(ui, character, approach, place - 1, key == ROLL, is_grave)
             return None
         elif not place and key in (OK, HOLD):
-            yield from ui.send(commands.recover, [character.who], [approach], key == HOLD)
+            yield from ui.send(verbs.recover, [character.who], [approach], key == HOLD)
             return None
 
 
@@ -84,13 +84,15 @@ def _pick_approaches(
     ui: "Ui", character: "Combatant", rivals: list[int], picks: dict[int, int]
 ) -> None:
     """Against every rival at once, as a click has no time for it."""
-    from tablecore.tears.opponent import choose_approach
-
     for who in rivals:
         if who not in picks:
-            picks[who] = choose_approach(
-                ui.table, character, Combatant.at(ui.table, who), None, ui.node.dice
-            )
+            picks[who] = _automatic_approach(ui, character, Combatant.at(ui.table, who), None)
+
+
+def _automatic_approach(ui: "Ui", own: Combatant, rival: Combatant, theirs: "int | None") -> int:
+    from tablecore.tears.opponent import choose_approach
+
+    return choose_approach(ui.table, own, rival, theirs, ui.node.dice)
 
 
 def _has_just_acted(ui: "Ui", character: "Combatant") -> bool:
@@ -207,8 +209,8 @@ def _act_alone(
     if wounding and is_grave and not (yield from _insist(ui, character, approach, paid)):
         return
     character.spend(only(approach, paid))  # the copy that the preview was made from
-    shown = commands.plight(character)
-    yield from ui.send(commands.unopposed, character.who, approach, cost, wounded, excused, shown)
+    shown = character.plight()
+    yield from ui.send(verbs.unopposed, character.who, approach, cost, wounded, excused, shown)
 
 
 def _insist(ui: "Ui", character: "Combatant", humour: int, paid: int) -> "Flow[bool]":
@@ -236,9 +238,7 @@ def _oppose(
     if key in HUMOUR_KEYS:
         answer = HUMOUR_KEYS.index(key)
     else:
-        from tablecore.tears.opponent import choose_approach
-
-        answer = choose_approach(ui.table, rival, character, approach, ui.node.dice)
+        answer = _automatic_approach(ui, rival, character, approach)
     excused = yield from _excuse(ui, [character, rival])
     if excused is None:
         return None
@@ -255,6 +255,6 @@ def _together(approach: int, cost: int) -> "Screen":
 
 
 def _loose(ui: "Ui") -> "Flow[None]":
-    from handheld.screens.tears import loose
+    from handheld.screens.tears import loose_terms
 
-    return loose.run(ui)
+    return loose_terms.run(ui)

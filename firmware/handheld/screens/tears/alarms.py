@@ -1,5 +1,7 @@
 """Wounds and the other Consequences, each on a screen that cannot be missed."""
 
+from handheld.screens import verbs
+from handheld.screens.catalog import SPELL, load
 from handheld.ui import font, lights
 from handheld.ui.canvas import wrap
 from handheld.ui.inputs import OK, ROLL
@@ -79,17 +81,14 @@ def _sound(ui: "Ui", title: str, who: int, humour: int, headline: str, text: str
         ui.glow(lights.arc(0 if blinks in (1, 3) else 12, lights.HUMOURS[humour]))
         key = yield from ui.read(until=began + (blinks + 1) * _BLINK_MS if blinks < 4 else None)
         if key == ROLL and humour == TEARS:
-            from handheld.ui import spelling
-            from tablecore.common.evening import commands as evening
-
-            ui.memory["busy"] = True
+            ui.recalled.is_busy = True
             try:
-                note = yield from spelling.spell(ui, "Lost with whom?", "", 40)
+                note = yield from load(SPELL)(ui, "Lost with whom?", "", 40)
             finally:
-                del ui.memory["busy"]
+                ui.recalled.is_busy = False
             ui.node.changed()  # so that a request which has waited is seen
             if note:
-                yield from ui.send(evening.note, who, note)
+                yield from ui.send(verbs.note, who, note)
                 return
         elif key == OK:
             return

@@ -1,9 +1,9 @@
 """Mooks band into a unit. Those who share a name with the one under the cursor start ticked."""
 
+from handheld.screens import verbs
 from handheld.ui.widgets import notice, pick
 from tablecore.characters import casting
 from tablecore.characters.party import LONGEST_NAME
-from tablecore.tears import commands
 from tablecore.tears.combatant import Combatant
 
 TYPE_CHECKING = False
@@ -39,6 +39,6 @@ def run(ui: "Ui") -> "Flow[None]":
         else:
             name, taken = stem[: LONGEST_NAME - 8] + " band", casting.names_on_stage(ui.table)
             name = casting.numbered(name, taken, 2) if name.lower() in taken else name
-            yield from ui.send(commands.band, band(), name)
+            yield from ui.send(verbs.band, band(), name)
             ui.point_at(ui.table.cast()[-1])
             return

@@ -1,8 +1,8 @@
 """Several take one unopposed action at one cost, as when the party climbs a wall."""
 
+from handheld.screens import verbs
 from handheld.screens.tears.warnings import foreseen, zeros
 from handheld.ui.widgets import REACTION_MS, confirm, pick
-from tablecore.tears import commands
 from tablecore.tears.combatant import HUMOURS, Combatant
 from tablecore.tears.rules import only, payment
 
@@ -34,7 +34,7 @@ def run(ui: "Ui", approach: int, cost: int) -> "Flow[None]":
                 )
                 if is_in:
                     each.spend(only(approach, paid))
-                    shown[each.who] = commands.plight(each)
+                    shown[each.who] = each.plight()
                     grave.extend(["%s: %s." % (each.name, after)] * (emptied > 1))
         if any(before[who] != shown[who] for who in shown if who in before):
             ui.drop_input(REACTION_MS)  # a press on its way was meant for the old preview
@@ -59,5 +59,5 @@ def run(ui: "Ui", approach: int, cost: int) -> "Flow[None]":
             yield from confirm(ui, "Several Consequences ", "\n".join(grave), "pay")
         ):
             cast = sorted(shown)
-            yield from ui.send(commands.group, cast, approach, cost, [shown[who] for who in cast])
+            yield from ui.send(verbs.group, cast, approach, cost, [shown[who] for who in cast])
             return

@@ -1,9 +1,10 @@
 """What the home screen shows in Blood, Sweat & Tears."""
 
-from handheld.screens.tears import badges, humour_shown
+from handheld.screens.tears import badges, recalled
 from handheld.ui import lights
 from handheld.ui.canvas import RIGHT, width
 from handheld.ui.widgets import COLUMNS, FOURTH_COLUMN, INDENT
+from tablecore.common.counters.counters import Counter, of_table
 from tablecore.tears.combatant import Combatant
 from tablecore.words import worded
 
@@ -12,7 +13,6 @@ if TYPE_CHECKING:
     from handheld.drivers.ring import Colour
     from handheld.ui import Flow, Next, Ui
     from handheld.ui.canvas import Canvas
-    from tablecore.common.counters.counters import Counter
 
 HINTS = "BST:act  OK:menu  Back:undo"
 _BADGES_END = 88
@@ -31,7 +31,7 @@ def headings(ui: "Ui") -> list[str]:
     """A mark says which Humour the ring shows. Before them is room for the first counter."""
     counter = _first_counter(ui)
     return ([counter.name[0]] if counter else []) + [
-        "▶" * (humour == humour_shown(ui)) + "BST"[humour] for humour in range(3)
+        "▶" * (humour == recalled(ui).humour) + "BST"[humour] for humour in range(3)
     ]
 
 
@@ -48,7 +48,7 @@ def row(ui: "Ui", canvas: "Canvas", row: int, character: Combatant) -> None:
 
 
 def glow(ui: "Ui", character: Combatant) -> "list[Colour]":
-    humour = humour_shown(ui)
+    humour = recalled(ui).humour
     return lights.chips(humour, character.humours[humour])
 
 
@@ -65,8 +65,4 @@ def shift(ui: "Ui", column: int) -> "Flow[None]":
 
 
 def _first_counter(ui: "Ui") -> "Counter | None":
-    if "counters" not in ui.table.state:
-        return None
-    from handheld.screens.table import counters_at_home
-
-    return counters_at_home.shown(ui)[0]
+    return of_table(ui.table)[0] if "counters" in ui.table.state else None

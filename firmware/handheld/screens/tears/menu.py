@@ -1,19 +1,28 @@
 """What the menu offers in Blood, Sweat & Tears."""
 
+from handheld.screens import verbs
+from handheld.screens.tears import help
 from handheld.ui.values import number
 from handheld.ui.widgets import menu, notice, pick
-from tablecore.tears.combatant import APPROACHES, COUNT_LABELS, COUNTS, HUMOURS, Combatant
+from tablecore.tears.combatant import (
+    APPROACHES,
+    COUNT_LABELS,
+    COUNTS,
+    HUMOURS,
+    TOP_REPUTATION,
+    Combatant,
+)
 from tablecore.tears.game import SCENES
 from tablecore.words import worded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handheld.ui import Flow, Screen, Ui
+    from handheld.ui import Flow, Task, Ui
 
 
-def items(ui: "Ui") -> "list[tuple[str, Screen]]":
+def items(ui: "Ui") -> "list[tuple[str, Task]]":
     character = Combatant.at(ui.table, ui.who)
-    listed: list[tuple[str, Screen]] = [
+    listed: list[tuple[str, Task]] = [
         ("Add mooks", _add_mooks),
         ("Set the scene", _set_scene),
         ("Party recovery", _recover_party),
@@ -21,26 +30,22 @@ def items(ui: "Ui") -> "list[tuple[str, Screen]]":
     ]
     if character.kind == "mook" and not character.is_out():
         listed.append(("Band mooks into a unit", _band))
-    return listed + [("Help", _help)]
+    return listed + [("Help", help.overview)]
 
 
 def _set_scene(ui: "Ui") -> "Flow[None]":
-    from tablecore.tears import commands
-
     scenes = SCENES + (None,)
     labels = ["%s: favours %s" % (worded(scene), each) for scene, each in zip(SCENES, APPROACHES)]
     was_calm = "calm" in ui.table.state
     labels += ["None", "Make it a fight" if was_calm else "No fight: a chase, a talk"]
     index = yield from menu(ui, "Scene ", labels, scenes.index(ui.table.state.get("scene")))
     if index == len(scenes):
-        yield from ui.send(commands.fight, was_calm)
+        yield from ui.send(verbs.fight, was_calm)
     elif index is not None and scenes[index] != ui.table.state.get("scene"):
-        yield from ui.send(commands.scene, scenes[index])
+        yield from ui.send(verbs.scene, scenes[index])
 
 
 def _recover_party(ui: "Ui") -> "Flow[None]":
-    from tablecore.tears import commands
-
     def party() -> list[int]:
         return [each.who for each in Combatant.everyone(ui.table) if each.is_party()]
 
@@ -53,12 +58,10 @@ def _recover_party(ui: "Ui") -> "Flow[None]":
     if index is not None:
         full, which = divmod(index, len(humours))
         chosen = [which - 1] if which else [0, 1, 2]
-        yield from ui.send(commands.recover, party(), chosen, bool(full))
+        yield from ui.send(verbs.recover, party(), chosen, bool(full))
 
 
 def _correct(ui: "Ui") -> "Flow[None]":
-    from tablecore.tears import commands
-
     def listing() -> list[tuple[int, str, str]]:
         character = Combatant.at(ui.table, ui.who)
         values = [str(count) for count in character.counts()]
@@ -77,10 +80,10 @@ def _correct(ui: "Ui") -> "Flow[None]":
             new: int | None = 1 - counts[row]
         else:
             tops = [character.maximum(humour) for humour in range(3)]
-            top = (tops + [character.wound_limit, 1, commands.TOP_REPUTATION])[row]
+            top = (tops + [character.wound_limit, 1, TOP_REPUTATION])[row]
             new = yield from number(ui, COUNT_LABELS[row] + " ", counts[row], int(row < 3), top)
         if new not in (None, Combatant.at(ui.table, ui.who).counts()[row]):
-            yield from ui.send(commands.correct, ui.who, {COUNTS[row]: new})
+            yield from ui.send(verbs.correct, ui.who, {COUNTS[row]: new})
 
 
 def _add_mooks(ui: "Ui") -> "Flow[None]":
@@ -93,9 +96,3 @@ def _band(ui: "Ui") -> "Flow[None]":
     from handheld.screens.tears import banding
 
     return banding.run(ui)
-
-
-def _help(ui: "Ui") -> "Flow[None]":
-    from handheld.screens.tears import help
-
-    return help.overview(ui)

@@ -1,5 +1,8 @@
 """Several numbered mooks from one template."""
 
+from handheld.screens import verbs
+from handheld.screens.characters.editor import Form
+from handheld.screens.tears import recalled
 from handheld.ui import font, work
 from handheld.ui.canvas import CENTRE
 from handheld.ui.inputs import BACK, HUMOUR_KEYS, OK, ROLL, TURN
@@ -7,7 +10,7 @@ from tablecore import keys
 from tablecore.characters import sheets
 from tablecore.characters.party import MOST_CHARACTERS
 from tablecore.characters.sheets import unpacked
-from tablecore.tears import commands
+from tablecore.protocol.codec import at_hand
 from tablecore.tears.combatant import APPROACHES, WEAPONS, Combatant
 
 TYPE_CHECKING = False
@@ -23,7 +26,7 @@ def _template(ui: "Ui", approach: int) -> "dict[str, Any]":
     """The one last used for that Approach."""
     stored = ui.table.state.get(keys.TEMPLATE + str(approach))
     if stored:
-        return unpacked(stored)
+        return unpacked(at_hand(stored))
     sheet = sheets.usual("mook")
     ratings = [2 * (each == approach) for each in range(3)]
     sheet.update(name=_MOOK_NAMES[approach], ratings=ratings, weapon=WEAPONS[approach])
@@ -44,12 +47,13 @@ def _add(ui: "Ui") -> "Flow[None]":
         template = chosen.sheet()
         template["name"] = chosen.name.rstrip("0123456789").strip() or chosen.name
         source = "template of " + template["name"]
+    edited = recalled(ui).templates = recalled(ui).templates or {}
     count, key = 3, None
     is_chosen = False  # OK alone, from home, must add nobody
     while True:
         if key != TURN:
             room = max(1, MOST_CHARACTERS - len(ui.table.cast()))
-            count, template = min(count, room), ui.memory.get(source, template)
+            count, template = min(count, room), edited.get(source, template)
         rating = max(template["ratings"])
         canvas = ui.page("Add mooks ", "")
         canvas.text(7, "↻  " * (room > 1) + "OK:add" * is_chosen, 18)
@@ -69,17 +73,15 @@ def _add(ui: "Ui") -> "Flow[None]":
             approach = HUMOUR_KEYS.index(key)
             source, template = keys.TEMPLATE + str(approach), _template(ui, approach)
         elif key == ROLL:
-            yield from _edit(ui, source, template)
+            if sheet := (yield from _edit(ui, template)):
+                edited[source] = sheet
         elif key == BACK or (key == OK and is_chosen):
             if key == OK:
-                yield from ui.send(commands.mooks, template, count)
-                ui.memory.pop(source, None)  # the table has it from here on
+                yield from ui.send(verbs.mooks, template, count)
+                edited.pop(source, None)  # the table has it from here on
             return
 
 
-def _edit(ui: "Ui", source: str, template: "dict[str, Any]") -> "Flow[None]":
-    from handheld.screens.characters.editor import Form
-
+def _edit(ui: "Ui", template: "dict[str, Any]") -> "Flow[dict[str, Any] | None]":
     form = Form(ui, lambda _: template)
-    if (yield from form.fill_in(fixed_kind=True)):
-        ui.memory[source] = form.sheet()
+    return form.sheet() if (yield from form.fill_in(fixed_kind=True)) else None

@@ -1,6 +1,7 @@
 """What an event of Blood, Sweat & Tears did, and then its Consequences."""
 
-from handheld.screens.shell.results import is_last_play, is_latest, offer_undo
+from handheld.screens.catalog import UNDO
+from handheld.screens.shell.results import is_last_play, is_latest
 from handheld.screens.tears import alarms
 from handheld.ui.inputs import BACK
 from tablecore.tears.facts import Loose, Recover, Reveal
@@ -25,13 +26,13 @@ TOASTS = {
 def show(ui: "Ui", story: "Story") -> "Flow[Next]":
     facts, key, after = story.facts, None, None
     if isinstance(facts, Recover) and not story.event.changes:
-        ui.memory["toast"] = "Nothing to recover"
+        ui.recalled.toast = "Nothing to recover"
     elif isinstance(facts, Reveal) and is_latest(ui, story):
         from handheld.screens.tears import reveal
 
         key = yield from reveal.show(ui, facts, story)
         if key == BACK:
-            return offer_undo
+            return UNDO
     elif isinstance(facts, Loose) and is_latest(ui, story):
         from handheld.screens.tears import loose
 

@@ -2,12 +2,13 @@
 
 from handheld.screens.bidding.verdict import Verdict
 from handheld.screens.shell.results import LAST_TIME, give_way, is_last_play, is_latest
+from handheld.screens.tears import abridged
 from handheld.ui import font, lights
 from handheld.ui.canvas import CENTRE, LEFT, MIDDLE, RIGHT, width
 from handheld.ui.inputs import BACK, HUMOUR_KEYS, OK, ROLL, TURN
 from tablecore.tears.facts import Reveal
-from tablecore.tears.game import Terms
 from tablecore.tears.story import armoured, emptied, verdict, working
+from tablecore.tears.terms import Terms
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,13 +41,6 @@ def remind(ui: "Ui", facts: Reveal, story: "Story") -> "Flow[None]":
         if (yield from ring.read()) == OK:
             return
     give_way(ui)
-
-
-def abridged(terms: str) -> str:
-    """A sum that is too long keeps the first letter of each reason."""
-    if width(terms) <= 128:
-        return terms
-    return " ".join(term[0] if term.isalpha() else term for term in terms.split())
 
 
 def _ring(ui: "Ui", facts: Reveal) -> Verdict:

@@ -1,5 +1,6 @@
 """The two seats of an opposed action, as the bidding screens need them."""
 
+from handheld.screens.tears.warnings import foreseen
 from handheld.ui.canvas import width
 from tablecore.tears.combatant import HUMOURS
 from tablecore.tears.rules import Contest, only
@@ -40,8 +41,7 @@ class ActionSeats:
 
 
 def dial_bid(ui: "Ui", contest: Contest, seat: int, dropped: bool) -> "Flow[list[int] | None]":
-    from handheld.screens.bidding.dial import Wheel, dial
-    from handheld.screens.tears.warnings import foreseen
+    from handheld.screens.bidding.dial import Wheel, dial  # which a reveal has no room for
 
     character, approach = contest.sides[seat].character, contest.sides[seat].approach
     limits, is_goal = contest.limits(seat), contest.actor is not None

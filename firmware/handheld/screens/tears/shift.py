@@ -1,12 +1,12 @@
 """After a long press of a Humour key: lose or gain some of it, with no rating to soften a loss."""
 
+from handheld.screens import verbs
 from handheld.screens.table import gain_or_lose
 from handheld.screens.tears.warnings import foreseen, zeros
 from handheld.ui import lights
 from handheld.ui.canvas import CENTRE
 from handheld.ui.inputs import BACK, HOLD, OK, TURN
 from handheld.ui.widgets import REACTION_MS
-from tablecore.tears import commands
 from tablecore.tears.combatant import HUMOURS, Combatant
 from tablecore.tears.rules import TOP_COST, only
 
@@ -41,8 +41,8 @@ def run(ui: "Ui", humour: int) -> "Flow[None]":
         elif key == BACK:
             return None
         elif change > 0 and key in (OK, HOLD):
-            return (yield from ui.send(commands.gain, ui.who, humour, change))
+            return (yield from ui.send(verbs.gain, ui.who, humour, change))
         elif change and (key == HOLD or (key == OK and emptied < 2)):
             character.spend(only(humour, -change))
-            shown = commands.plight(character)
-            return (yield from ui.send(commands.lose, ui.who, humour, -change, shown))
+            shown = character.plight()
+            return (yield from ui.send(verbs.lose, ui.who, humour, -change, shown))

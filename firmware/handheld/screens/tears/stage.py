@@ -1,5 +1,7 @@
 """An opposed action that is under way: its terms, and then each round of bids."""
 
+from handheld.screens.bidding import rounds
+from handheld.screens.tears.seats import ActionSeats
 from tablecore.checks import Refused
 
 TYPE_CHECKING = False
@@ -12,9 +14,6 @@ def run(ui: "Ui") -> "Flow[None]":
         from handheld.screens.tears import terms
 
         return (yield from terms.answer_proposal(ui))
-    from handheld.screens.bidding import rounds
-    from handheld.screens.tears.seats import ActionSeats
-
     try:
         seats = ActionSeats(ui)
     except Refused:  # one side was lost with a damaged record

@@ -1,15 +1,15 @@
 """The Host confirms goals and bonuses, before the bids and in plain sight."""
 
-from handheld.screens.tears import SHORT_APPROACHES
+from handheld.screens import verbs
+from handheld.screens.tears import SHORT_APPROACHES, recalled
 from handheld.ui import work
 from handheld.ui.canvas import CENTRE
 from handheld.ui.inputs import BACK, HOLD, OK, ROLL, TURN
 from handheld.ui.values import number
 from handheld.ui.widgets import notice
-from tablecore.tears import commands
 from tablecore.tears.combatant import Combatant
-from tablecore.tears.game import TOP_MODIFIER, Terms
 from tablecore.tears.rules import is_fight, usual_terms
+from tablecore.tears.terms import TOP_MODIFIER, Terms
 from tablecore.words import worded
 
 TYPE_CHECKING = False
@@ -41,7 +41,7 @@ def declaring(ui: "Ui", parties: "list[tuple[Combatant, int]]", excused: bool) -
 
     def declare(ui: "Ui") -> "Flow[None]":
         if not ui.node.is_host():
-            return ui.send(commands.propose, _stored(sides), excused)
+            return ui.send(verbs.propose, _stored(sides), excused)
         return _declare(ui, sides, excused)
 
     return declare
@@ -51,24 +51,25 @@ def _declare(ui: "Ui", sides: list[Terms], excused: bool) -> "Flow[None]":
     game = ui.table.game()
     ui.require(lambda: ui.table.game() == game)
     if (yield from work.kept(ui, _agree(ui, sides))):
-        yield from ui.send(commands.declare, _stored(sides), excused)
+        yield from ui.send(verbs.declare, _stored(sides), excused)
 
 
 def answer_proposal(ui: "Ui") -> "Flow[None]":
-    from tablecore.common.evening.commands import abandon
-
     proposal = ui.table.state["proposal"]
-    if ui.memory.get("terms", [None])[0] is not proposal:  # the Host's changes outlast a lost link
-        ui.memory["terms"] = proposal, [Terms.read(terms) for terms in proposal]
-    sides: list[Terms] = ui.memory["terms"][1]
+    if recalled(ui).proposal is not proposal:
+        recalled(ui).proposal, recalled(ui).terms = (
+            proposal,
+            [Terms.read(each) for each in proposal],
+        )
+    sides = recalled(ui).terms
     while not ui.node.is_host():
         _draw(ui, sides, "Back:call it off")
         ui.canvas.centre(6, "The Host confirms…")
         if (yield from ui.read()) == BACK:
-            return (yield from ui.send(abandon))
+            return (yield from ui.send(verbs.abandon))
     if (yield from _agree(ui, sides)):
-        return (yield from ui.send(commands.declare, _stored(sides), True))
-    return (yield from ui.send(abandon))
+        return (yield from ui.send(verbs.declare, _stored(sides), True))
+    return (yield from ui.send(verbs.abandon))
 
 
 def change(ui: "Ui", terms: Terms, name: str, title: str) -> "Flow[Terms]":

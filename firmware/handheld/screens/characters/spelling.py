@@ -19,7 +19,7 @@ _ALPHABETS = (
 _CASE, _SPACE, _ACCENTS = HUMOUR_KEYS
 
 
-def spell(ui: "Ui", title: str, text: str, longest: int) -> "Flow[str | None]":
+def run(ui: "Ui", title: str, text: str, longest: int) -> "Flow[str | None]":
     """The text, or None if every letter is rubbed out and Back is pressed once more."""
     accented, small, place = 0, bool(text), 0
     while True:
