@@ -13,7 +13,6 @@ from tablecore.notation import (
     DROPPED,
     EXPLODED,
     SUCCESS,
-    grammar,  # noqa: F401  # or the first `parse` waits for it to load
 )
 from tabledial import odds, terminal
 from tabledial.errors import Problem

@@ -50,4 +50,4 @@ def test_a_restore_keeps_it(player, tmp_path, monkeypatch):
 
 def test_a_restore_refuses_a_choice_that_it_does_not_offer():
     with pytest.raises(Refused, match="edge must be one of: 4, 5"):
-        checked_state([[["edge", 3]]])
+        checked_state([["edge", 3]])

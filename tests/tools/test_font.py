@@ -5,7 +5,8 @@ import unicodedata
 
 import pytest
 
-from handheld.ui.font import CHARACTERS, columns, double, large
+from handheld.ui.font import columns, double, large
+from handheld.ui.font.data import CHARACTERS
 from tools.font import build
 from tools.font.art import parse_sheet, read_sheet
 

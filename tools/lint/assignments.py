@@ -4,6 +4,9 @@ import ast
 from collections.abc import Iterator
 from pathlib import Path
 
+# What screens recall is plain data, and is theirs in common.
+_OWNERS = ("self", "cls", "recalled", "ui.recalled", "recalled(ui)")
+
 
 def faults(firmware: Path) -> Iterator[str]:
     for path in sorted(firmware.rglob("*.py")):
@@ -16,5 +19,5 @@ def foreign(tree: ast.AST) -> Iterator[tuple[int, str]]:
     for node in ast.walk(tree):
         match node:
             case ast.Attribute(owner, ctx=ast.Store()) | ast.Call(ast.Name("setattr"), [owner, *_]):
-                if ast.unparse(owner) not in ("self", "cls"):
+                if ast.unparse(owner) not in _OWNERS:
                     yield node.lineno, ast.unparse(node)

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from tablecore import games, kinds
 from tablecore.characters import sheets
-from tablecore.journal import keeper
 from tablecore.record import Record
 
 
@@ -27,7 +26,7 @@ def faults(firmware: Path) -> Iterator[str]:
         for where, names in named.items():
             yield from _strangers(f"The {where} of {name}", names, game.kinds)
 
-    verbs = [*keeper.BIDDING, "cancel", *kinds.TOPICS]
+    verbs = [*kinds.BIDDING, "cancel", *kinds.TOPICS]
     yield from _twice("kind", verbs + [kind for game in games.ALL for kind in game.kinds])
     yield from _twice("rule", [rule.name for game in games.ALL for rule in game.rules])
     yield from _twice("field", [field.name for field in sheets.FIELDS])

@@ -1,21 +1,24 @@
 """Writes out, as plain imports for mypy to check, every joint that the firmware reaches by name."""
 
+import ast
 from collections.abc import Iterator
+from pathlib import Path
 
 from tablecore import games, kinds
 
+_CATALOG = Path("firmware/handheld/screens/catalog.py")
 _WITHOUT_A_COMMAND = ("checkpoint", "damaged")
 
 _OPENING = '''"""Written by tools/lint/joints.py. Each function is named for its joint."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
 from typing_extensions import Concatenate, ParamSpec
 
 from handheld.screens.shell.games import Home, Menu, News, Stage
 from tablecore.journal.draft import Draft
-from tablecore.game import Game
+from tablecore.game import Check, Game
 from tablecore.record import Record
 from tablecore.journal.sealing import Bidding
 from tablecore.story import Story
@@ -34,12 +37,28 @@ def takes(story: Callable[[R, Story], list[str]], facts: type[R]) -> None: ...
 
 
 def source() -> str:
-    return "\n".join([_OPENING, *_of_games(), *_of_kinds(), *_of_reveals()])
+    return "\n".join([_OPENING, *_of_the_catalog(), *_of_games(), *_of_kinds(), *_of_reveals()])
+
+
+def _of_the_catalog() -> Iterator[str]:
+    for statement in ast.parse(_CATALOG.read_bytes()).body:
+        match statement:
+            case ast.AnnAssign(ast.Name(name), value=ast.Constant(str(path))):
+                module, _, function = path.partition(":")
+                given = f"handheld.screens.{module}.{function or 'run'}"
+                catalog = "handheld.screens.catalog"
+                yield _function(
+                    f"screen_{name}",
+                    f"wanted = catalog.load(catalog.{name}); wanted = given",
+                    catalog=catalog,
+                    given=given,
+                )
 
 
 def _of_games() -> Iterator[str]:
     for name, game in games.DECLARED.items():
         yield _fits(f"declaration_of_{name}", f"tablecore.{name}.game.GAME", "Game")
+        yield _fits(f"checks_of_{name}", f"tablecore.{name}.checks.CHECKS", "Sequence[Check]")
         for part in ["home", "menu", "news"] + ["stage"] * bool(game.stages):
             yield _fits(f"{part}_of_{name}", f"handheld.screens.{name}.{part}", part.title())
 

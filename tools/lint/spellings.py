@@ -18,7 +18,7 @@ def faults(firmware: Path) -> Iterator[str]:
         "a kind of event": set(kinds.TOPICS | kinds.OWNERS),
     }
     keys = {key for stage in kinds.STAGES for key in stage.keys}
-    keys |= {key for game in games.ALL for check in game.checks for key in check.keys}
+    keys |= {key for check in games.checks() for key in check.keys}
     for path in sorted(firmware.rglob("*.py")):
         for line, what, name in spelt(ast.parse(path.read_bytes(), path)):
             if what == _KEY:

@@ -9,9 +9,9 @@ from operator import attrgetter
 from pathlib import Path
 from typing import Any, TextIO, TypeVar
 
-from tablecore import games, kinds
-from tablecore.common.rolls import private_rolls
-from tablecore.dice.throws import written
+from tablecore import games, keys, kinds
+from tablecore.common.rolls.facts import Roll
+from tablecore.dice.sides import written
 from tablecore.expression import parse
 from tabledial.archive.chronicle import Entry
 from tabledial.archive.markdown import escaped
@@ -125,7 +125,7 @@ def _fields(entry: Entry) -> dict[str, Any]:
 
 def _is_private(key: str) -> bool:
     """A checkpoint, an undo and a later private roll can each carry one that was never shown."""
-    return key.startswith(private_rolls.PREFIX)
+    return key.startswith(keys.PRIVATE)
 
 
 def _dice(kind: str, facts: dict[str, Any]) -> str:
@@ -133,7 +133,7 @@ def _dice(kind: str, facts: dict[str, Any]) -> str:
     if not (dice := facts.get("dice")):
         return ""
     if kind not in kinds.OWNERS:
-        return parse(facts["expression"]).replay(dice).written()
+        return Roll.read(list(facts.values())).outcome().written()
     sides = parse(games.DECLARED[kinds.OWNERS[kind]].dice).sides()
     throws = dice if isinstance(dice[0], list) else [dice]
     # A throw may have more of the game's dice than usual.

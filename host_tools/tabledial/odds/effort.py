@@ -6,7 +6,7 @@ A unit is one pair of outcomes that icepool combines. The benchmark times the de
 import math
 from typing import TYPE_CHECKING, NamedTuple
 
-from tablecore.dice.throws import faces_of
+from tablecore.dice.sides import faces_of
 from tablecore.notation.arithmetic import bounded, fold
 from tablecore.notation.group import Group
 from tablecore.notation.modified import KEEP_ALL, NEVER, Modified, meets

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from icepool import Die, Pool, Vector
 
-from tablecore.dice.throws import faces_of
+from tablecore.dice.sides import faces_of
 from tablecore.notation import MOST_EXPLOSIONS
 from tablecore.notation.arithmetic import fold, operate
 from tablecore.notation.group import Group

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from tablecore.dice.odds import ways
-from tablecore.dice.throws import D66, FUDGE_1, faces_of, limits
+from tablecore.dice.sides import D66, FUDGE_1, faces_of, limits
 from tablecore.expression import Expression
 from tablecore.notation.group import Group
 

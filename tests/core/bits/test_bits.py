@@ -155,7 +155,7 @@ def test_a_trial_is_for_bits_alone_and_one_at_a_time(play):
 )
 def test_only_a_sound_trial_is_restored(play, key, value, cause):
     play.do("trial", "social")
-    assert checked_state([list(map(list, play.table.state.items()))]) == play.table.state
+    assert checked_state(list(map(list, play.table.state.items()))) == play.table.state
     play.table.set(key, value)
     with pytest.raises(Refused, match=cause):
-        checked_state([list(map(list, play.table.state.items()))])
+        checked_state(list(map(list, play.table.state.items())))

@@ -30,7 +30,7 @@ def told(play, **options):
 
 
 def restored(state):
-    return checked_state([[list(pair) for pair in state.items()]])
+    return checked_state([list(pair) for pair in state.items()])
 
 
 def test_a_sheet_holds_six_rolls_and_is_no_longer_without_any(play):

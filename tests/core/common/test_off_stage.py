@@ -50,7 +50,7 @@ def story(player, spoilers=False):
 
 def restorable(state):
     pairs = codec.loads(codec.dumps(sorted(map(list, state.items()))))
-    return checked_state([pairs]) == state
+    return checked_state(pairs) == state
 
 
 def test_an_encounter_comes_on_whole_and_one_undo_takes_it_off(player):

@@ -7,6 +7,7 @@ import pytest
 
 from tablecore.checks import Refused
 from tablecore.dice import throws
+from tablecore.dice.sides import D66, FUDGE, limits
 from tablecore.dice.source import Dice
 from tablecore.story import tell
 from tests.rig.desktop.desk import start, tabledial
@@ -14,10 +15,10 @@ from tests.rig.device.case_runner import MemoryTable
 from tests.rig.dice_tables import ADA, BO, THUG, ready_made
 
 
-@pytest.mark.parametrize("sides", [throws.FUDGE, *range(1, 101)])
+@pytest.mark.parametrize("sides", [FUDGE, *range(1, 101)])
 def test_every_byte_value_once_gives_every_face_equally(sides):
-    low, high = throws.limits(sides)
-    possible = [n for n in range(low, high + 1) if sides != throws.D66 or 1 <= n % 10 <= 6]
+    low, high = limits(sides)
+    possible = [n for n in range(low, high + 1) if sides != D66 or 1 <= n % 10 <= 6]
     share = 256 // len(possible)
     # Low and high by turns, as a long run of bytes to throw away is taken for a stuck source.
     unread = [byte for step in range(128) for byte in (step, 255 - step)]

@@ -135,10 +135,10 @@ def test_the_largest_table_stays_small_and_can_be_restored(play):
     found = ranges.of_table(play.table)
     assert len(found) == 276 and "near" not in found.values()
     assert len(checkpoint(play.table, "unit").record()) < 12_000
-    assert checked_state([list(map(list, play.table.state.items()))]) == play.table.state
+    assert checked_state(list(map(list, play.table.state.items()))) == play.table.state
 
 
 @pytest.mark.parametrize("value", ["1X", "E", 7, ["1E"]])
 def test_unsound_ranges_are_not_restored(value):
     with pytest.raises(Refused, match="Ranges must be written like"):
-        checked_state([[["range@2", value]]])
+        checked_state([["range@2", value]])

@@ -10,8 +10,7 @@ from hypothesis import strategies as st
 from tablecore import events
 from tablecore.characters.ready_made import PARTY
 from tablecore.checks import Refused
-from tablecore.journal.keeper import BIDDING
-from tablecore.kinds import OWNERS, TOPICS
+from tablecore.kinds import BIDDING, OWNERS, TOPICS
 from tablecore.protocol import codec, frames, replication
 from tablecore.protocol.sender import Sender
 from tablecore.story import tell

@@ -183,7 +183,7 @@ def test_the_retry_guard_remembers_the_last_twelve_senders(player):
 )
 def test_a_table_that_could_lock_a_screen_or_spoil_a_record_is_not_restored(player, extra):
     with pytest.raises(Refused):
-        checked_state([list(map(list, (player.table.state | extra).items()))])
+        checked_state(list(map(list, (player.table.state | extra).items())))
 
 
 def test_a_sheet_from_before_a_field_was_added_takes_its_default(player):

@@ -1,6 +1,7 @@
 """The installed firmware on an emulated Pico, with a player at its keys."""
 
 from binascii import crc32
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 
@@ -24,7 +25,7 @@ UNIT = f"{crc32(Random(0).randbytes(8)) & 0xFFFFFF:06x}"
 _STEP_MS = 4
 _ROOMY = 4096
 _TAP_MS = 25  # just past the debounce: emulated time is dear
-_COLLECTION_MS = 35  # for which the firmware may not poll its keys
+_BUSY_MS = 280  # for which the firmware may not poll its keys
 _DEAF_MS = 260  # how long the firmware ignores input after a seal or a reveal
 
 
@@ -134,12 +135,14 @@ class ChipPlayer(Gamer):
 
     def _press(self, key: str, ms: float) -> None:
         self.inputs += 1
+        self.settle()
         self.board.set_key(key, True)
         self.wait(_TAP_MS if ms < HOLD_MS else ms)
-        if key == "ok":
+        if key == "ok" or ms >= HOLD_MS:  # a key is held until something comes of it
             self.settle()
         else:  # a screen that is slow to open must not make a long press of it
-            self.wait(_COLLECTION_MS)
+            with suppress(TimeoutError):
+                self.settle(_BUSY_MS)
         self.board.set_key(key, False)
         self.wait(_TAP_MS)
         self.settle()

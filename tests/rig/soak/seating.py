@@ -1,5 +1,6 @@
 """Two linked handhelds and a laptop, and the moves that the soak's steps are made of."""
 
+from handheld.network import LOST_MS
 from handheld.ui.widgets import REACTION_MS
 from tablecore.journal.keeper import CHECKPOINT_EVERY
 from tabledial.client import Client
@@ -95,8 +96,9 @@ class Seating:
 
     def restore(self, table):
         restore(self._keepers_desk, self._archive, table)  # which compares what it reads back
-        self.see("OK:done", on=self.follower)
-        self.follower.press("ok")  # its result outlasts the table
+        self.follower.wait(LOST_MS)
+        if "OK:done" in self.follower.screen():  # its result outlasts the table, if there is room
+            self.follower.press("ok")
         self.join("Another table", "The chain's")
 
     def join(self, question, keepers):

@@ -141,6 +141,7 @@ def request_under_lock(at):
     at.me.press("ok")
     at.see(tables.SCENE)
     at.send("lock", False)
+    at.me.wait(2500)  # a rest, in which the chores are done
 
 
 def dice(at):
@@ -206,6 +207,7 @@ def bits(at):
     me.press("ok")
     at.see("turn", "OK:next")
     me.press("ok")
+    me.wait(1000)  # for the next turn, which looks much the same
     at.see("turn", "OK:next")
     me.press("back")
     at.see("OK:menu")

@@ -8,13 +8,13 @@ from collections.abc import Iterator
 
 from tabledial.device.install.editing import Edit, edited, parsed
 
-_LONGEST_SHARED = 10  # mpy-cross keeps one copy of a text up to this long
+_LONGEST = 40  # each module that uses a text has a copy of it
 
 Constants = dict[str, int | str]
 
 
 def inlined(sources: dict[str, bytes]) -> dict[str, bytes]:
-    """`sources` are by path. The core's stay defined, and so does any that is reached by a dot."""
+    """`sources` are by path. One that is reached by a dot stays defined."""
     trees = {path: parsed(source) for path, source in sources.items()}
     constants = {_module_of(path): _constants(tree) for path, tree in trees.items()}
     nodes = (node for tree in trees.values() for node in ast.walk(tree))
@@ -36,7 +36,9 @@ def _constants(tree: ast.Module) -> Constants:
 def _defined(statement: ast.stmt) -> Constants:
     """Nothing, unless all that the statement defines can be written out."""
     match statement:
-        case ast.Assign([ast.Name() as target], value):
+        case ast.Assign([ast.Name() as target], value) | ast.AnnAssign(
+            ast.Name() as target, value=ast.expr() as value
+        ):
             targets, values = [[target]], [value]
         case ast.Assign(tuples, ast.Tuple(values)):
             targets = [getattr(each, "elts", []) for each in tuples]
@@ -59,7 +61,7 @@ def _literal(value: ast.expr) -> int | str | None:
             return number
         case ast.UnaryOp(ast.USub(), ast.Constant(int(number))):
             return -number
-        case ast.Constant(str(text)) if len(text.encode()) <= _LONGEST_SHARED:
+        case ast.Constant(str(text)) if len(text.encode()) <= _LONGEST:
             return text
     return None
 
@@ -68,7 +70,7 @@ def _edits(
     tree: ast.Module, module: str, constants: dict[str, Constants], reached: set[str]
 ) -> Iterator[Edit]:
     known = dict(constants[module])
-    for statement in tree.body if module.startswith("handheld") else ():
+    for statement in tree.body:
         if (defined := _defined(statement)) and reached.isdisjoint(defined):
             yield statement, "pass"
     for node in ast.walk(tree):

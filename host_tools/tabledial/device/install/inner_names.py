@@ -8,7 +8,6 @@ from collections.abc import Iterator
 
 from tabledial.device.install.editing import parsed
 
-_PROMISED = re.compile(r"tablecore/\w+(/__init__)?\.py")  # see docs/protocol.md
 _PRIVATE = re.compile(r"\b_[A-Za-z]\w*")
 
 
@@ -17,10 +16,10 @@ def inner_names(sources: dict[str, bytes]) -> set[str]:
     private: set[str] = set()
     bare: set[str] = set()
     fixed = set(dir(builtins))
-    for path, source in sources.items():
+    for source in sources.values():
         private.update(_PRIVATE.findall(source.decode()))
         own, reached = _survey(source)
-        (fixed if _PROMISED.fullmatch(path) else bare).update(own)
+        bare |= own
         fixed |= reached
     return private | {name for name in bare - fixed if name[0] != "_"}
 

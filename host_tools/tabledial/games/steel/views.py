@@ -1,7 +1,7 @@
 """Blood, Sweat & Steel on the page: traits, ranges, and Fudge dice."""
 
 from tablecore.characters.character import Character
-from tablecore.dice.throws import FUDGE
+from tablecore.dice.sides import FUDGE
 from tablecore.steel import ranges
 from tablecore.steel.facts import Check, OpposedCheck
 from tablecore.steel.rules import own_traits, rung_name

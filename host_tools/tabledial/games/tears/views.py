@@ -10,16 +10,17 @@ from tablecore.tears.combatant import (
     COUNTS,
     HUMOURS,
     POOL,
+    TOP_REPUTATION,
     WOUND_LIMIT,
     WOUND_LIMITS,
     Combatant,
     Counts,
 )
-from tablecore.tears.commands import TOP_REPUTATION
 from tablecore.tears.facts import Loose, Reveal
-from tablecore.tears.game import SCENES, Terms
+from tablecore.tears.game import SCENES
 from tablecore.tears.rules import is_fight
 from tablecore.tears.story import mix, working
+from tablecore.tears.terms import Terms
 from tabledial.games.views import GameViews, Grouping, Plot, Setting
 from tabledial.web.broadcast import View
 

@@ -8,7 +8,6 @@ from tablecore.common.auction.facts import Lot, Ranking, Sale
 from tablecore.common.auction.story import seat_names
 from tablecore.common.rolls.facts import Roll
 from tablecore.events import Event
-from tablecore.expression import parse
 from tablecore.notation import DROPPED, EXPLODED, FAILURE, SUCCESS
 from tablecore.story import Story
 from tablecore.table import Table
@@ -49,14 +48,13 @@ def _ranking(_: Ranking | Sale, told: Story) -> list[View]:
 
 
 def _roll(facts: Roll, _: Story) -> list[View]:
-    expression = parse(facts.expression)
-    outcome = expression.replay(facts.dice)
+    outcome, (name, label) = facts.outcome(), facts.parts()
     dice = [
         (sides, face, *(name for bit, name in _MARKS.items() if mark & bit))
         for sides, face, mark in outcome.shown()
     ]
-    hand = {"name": expression.unlabelled(), "dice": dice, "total": outcome.figure()}
-    words = {"detail": expression.label, "sum": outcome.verdict() and outcome.summary()}
+    hand = {"name": name, "dice": dice, "total": outcome.figure()}
+    words = {"detail": label, "sum": outcome.verdict() and outcome.summary()}
     return [hand | {key: text for key, text in words.items() if text}]
 
 

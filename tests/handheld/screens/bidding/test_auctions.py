@@ -92,7 +92,7 @@ def test_who_pays_in_a_tie_and_one_undo(player, payer, left):
     player.arrange("auction", [ADA, BO, ZOE], 0, payer)
     player.wait(400)
     state = dict(player.table.state)
-    assert checked_state([sorted(map(list, state.items()))]) == state
+    assert checked_state(sorted(map(list, state.items()))) == state
     for points in (4, 4, 1):
         player.press("ok")
         player.seal(points)

@@ -8,7 +8,7 @@ import pytest
 from handheld.screens.dice import faces
 from handheld.ui import font
 from handheld.ui.canvas import WIDTH, fit
-from tablecore.dice.throws import FUDGE
+from tablecore.dice.sides import FUDGE
 from tests.rig.dice_tables import crowd, drawn, latest, player_of
 from tests.rig.manual import dice
 from tests.rig.player import Player, chain

@@ -75,7 +75,7 @@ def test_a_counter_is_made_given_a_maximum_and_dropped_with_no_laptop():
     assert held(player, ADA) == [5]
     player.arrange("send_off", ADA, "away")
     state = player.table.state
-    assert checked_state([sorted(map(list, state.items()))]) == state
+    assert checked_state(sorted(map(list, state.items()))) == state
     player.menu("Counters", "Change a counter", "Health", "Stop counting")
     player.press("ok")
     player.arrange("counter", None, "Luck", 3)

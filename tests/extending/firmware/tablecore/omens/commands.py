@@ -1,6 +1,7 @@
 """The commands of Omens."""
 
 from tablecore.dice import throws
+from tablecore.dice.sides import FUDGE
 from tablecore.omens.facts import Omen
 from tablecore.omens.game import LUCK
 
@@ -11,7 +12,7 @@ if TYPE_CHECKING:
 
 def omen(draft: "Draft", who: object) -> Omen:
     character = draft.character(who)
-    dice = throws.rolled(draft.dice, [throws.FUDGE] * 3)
+    dice = throws.rolled(draft.dice, [FUDGE] * 3)
     total = sum(dice) + character.stored(LUCK)
     draft.set("portents", draft.state.get("portents", 0) + 1)
     return Omen(who=character.who, dice=dice, total=total, fair=total >= draft.house["fair_from"])

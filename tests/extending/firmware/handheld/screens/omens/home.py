@@ -1,5 +1,6 @@
 """What the home screen shows in Omens."""
 
+from handheld.screens import verbs
 from handheld.screens.table import counters_at_home
 from handheld.ui import lights
 from handheld.ui.canvas import RIGHT
@@ -34,9 +35,7 @@ def glow(ui: "Ui", character: "Character") -> "list[Colour]":
 
 
 def act(ui: "Ui", humour: int) -> "Flow[None]":
-    from tablecore.omens import commands
-
-    return ui.send(commands.omen, ui.who)
+    return ui.send(verbs.omen, ui.who)
 
 
 shift = counters_at_home.shift

@@ -4,10 +4,10 @@ from handheld.ui.widgets import notice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handheld.ui import Flow, Screen, Ui
+    from handheld.ui import Flow, Task, Ui
 
 
-def items(ui: "Ui") -> "list[tuple[str, Screen]]":
+def items(ui: "Ui") -> "list[tuple[str, Task]]":
     return [("Portents", _portents)]
 
 
