@@ -43,6 +43,7 @@ class Upstream:
         self._has_doubted = False
         self._differed_at = 0
         self._joining = ""  # the journal that a person has chosen, until it is followed
+        self._seat = "", 0  # a journal that was lost before its first record came, and our claim
 
     def listen(self, messages: "Sequence[Message]", now: int) -> bool:
         """Whether anything has changed."""
@@ -161,6 +162,9 @@ class Upstream:
             return self._differ(lead, now)
         self.unfollow()
         self._shelf.open(lead.journal, keep_claim=is_heir)
+        if lead.journal == self._seat[0]:
+            self._shelf.settings.save(claim=self._seat[1])
+        self._seat = "", 0
         self._on_lead(fields, now)
         return True
 
@@ -213,6 +217,7 @@ class Upstream:
     def _stand_apart(self, trouble: str, place: int = 0) -> bool:
         changed = bool(self.lead or self.conflict) or (trouble, place) != (self.trouble, self.place)
         if not self._shelf.table.count and not self._shelf.is_kept_here():
+            self._seat = self._shelf.journal.id, self._shelf.settings["claim"]
             self._shelf.open(self._shelf.new_id())
             changed = True
         self.unfollow()
