@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from handheld import diagnosis
-from handheld.storage import journal
+from handheld.storage import FORMAT, journal
 from tablecore import VERSION
 from tablecore.protocol import codec
 from tabledial.cli import doctor as command
@@ -202,12 +202,12 @@ def test_a_handheld_that_cannot_start_says_why(examine, tmp_path, monkeypatch):
 
 def test_a_handheld_with_a_newer_format_says_so(examine):
     player = Player()
-    player.board.flash.files["2-settings"] = b"the future"
+    player.board.flash.files[f"{FORMAT + 1}-settings"] = b"the future"
     player.reboot()
     result = examine(player)
     assert "saved by newer firmware" in line_of(result, "Start")
     assert line_of(result, "Last fault") == "ok Last fault none"
-    assert list(player.board.flash.files) == ["2-settings"]
+    assert list(player.board.flash.files) == [f"{FORMAT + 1}-settings"]
 
 
 def test_a_traceback_is_shown_as_text(examine):
@@ -249,7 +249,7 @@ def test_older_firmware_is_not_asked_to_clear_its_fault(examine, monkeypatch):
 
 def test_a_stopped_handheld_is_reported_beside_a_working_one(tmp_path, monkeypatch):
     stopped = Player(seed=1)
-    stopped.board.flash.files["2-settings"] = b"the future"
+    stopped.board.flash.files[f"{FORMAT + 1}-settings"] = b"the future"
     stopped.reboot()
     plug_in(monkeypatch, COM3=stopped, COM4=Player())
     result = tabledial(tmp_path, "doctor")

@@ -9,6 +9,7 @@ import pytest
 from handheld import boards
 from handheld.drivers.knob import Knob
 from handheld.drivers.ring import Ring
+from handheld.storage import FORMAT
 from handheld.ui import lights
 from tabledial.virtual.board import suits_every_led
 from tabledial.virtual.fingers import Fingers
@@ -193,7 +194,7 @@ def test_a_display_that_loses_power_unnoticed_is_whole_again_within_3_s(options)
 
 def test_a_stopped_handhelds_display_comes_back_too():
     player = Player()
-    player.board.flash.files["2-settings"] = b"the future"
+    player.board.flash.files[f"{FORMAT + 1}-settings"] = b"the future"
     player.reboot()
     player.board.display.reset()
     player.expect("Stopped", "newer firmware")

@@ -1,8 +1,10 @@
 import pytest
 
+from handheld.network import LOST_MS
 from handheld.network.upstream import Upstream
 from tablecore.journal.keeper import Keeper
 from tests.rig.network import storm
+from tests.rig.player import chain
 
 
 @pytest.mark.slow
@@ -17,9 +19,25 @@ def test_two_old_leads_in_a_row_do_not_shelve_a_sound_copy(monkeypatch):
     monkeypatch.setattr(
         Upstream, "_part_ways", lambda above, now: partings.append(now) or part_ways(above, now)
     )
-    seats, _ = storm.play(4343)
-    assert partings  # or this seed no longer brings them
-    assert [len(seat.node.shelf.ids()) for seat in seats] == [1, 1, 1]
+    keeper, follower = chain(2)
+    wire, sent = keeper.board.socket("out"), []
+    wire.tamper = lambda frame: sent.append(frame) or frame
+    keeper.wait(2000)
+    old = next(frame for frame in sent if b'"lead"' in frame)
+    keeper.arrange("scene", "open")
+    keeper.wait(2000)
+
+    # No new lead comes until the two ends have told each other what they hold.
+    late = [old + old]
+    wire.tamper = lambda frame: frame if b'"lead"' not in frame else late.pop() if late else b""
+    while not partings:
+        keeper.wait(10)
+        assert follower.node.role() == "follower" or partings
+    keeper.wait(LOST_MS // 2)
+    wire.tamper = lambda frame: frame
+    keeper.wait(2000)
+    assert follower.node.role() == "follower"
+    assert follower.node.shelf.ids() == keeper.node.shelf.ids()
 
 
 def test_a_storm_repeats_exactly():

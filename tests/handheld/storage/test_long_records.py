@@ -5,35 +5,38 @@ import random
 import pytest
 
 from bench.chip.campaign import OFF_STAGE, SHEETS
-from handheld.storage.long_record import InPieces
+from handheld.storage.long_record import LongRecord
 from tablecore import events
 from tabledial import client
 from tabledial.roster.loading import seat
 from tabledial.virtual import unit as units
 from tests.rig.real import RealPlayer
+from tests.rig.stored_table import StoredTable
 
 # Some look like the place where one change ends and the next begins.
 VALUES = (7, None, 'a"],["b', [["x"], ["y"]], [[1], ["z", [2]]], "剣" * 900, [["w"]] * 700)
 
 
-def in_pieces(record, size):
-    return InPieces([record[at : at + size] for at in range(0, len(record), size)])
+def in_flash(record):
+    flash = StoredTable("keeper").shelf.flash
+    flash.append("record", [b"before", record, b"after"])
+    return LongRecord(flash, "record", len(b"before"), len(record))
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(40))
-def test_it_parses_alike_however_it_is_cut(seed):
+def test_it_parses_alike_wherever_its_batches_end(seed):
     rng = random.Random(seed)
     changes = [[f"k{n}", rng.choice(VALUES), rng.choice(VALUES)] for n in range(rng.randint(1, 30))]
     record = events.Event(5, "roster", "a.b.1", 4, [[1, 2]], changes).record()
-    long = in_pieces(record, rng.randint(1, 3000))
+    long = in_flash(record)
     assert vars(events.decode(long)) == vars(events.decode(record))
     assert list(events.parse(long, once=True).changes) == changes
     assert b"".join(long.pieces()) == record
 
     at = rng.randrange(len(record))
     spoilt = record[:at] + bytes([record[at] ^ 1]) + record[at + 1 :]
-    assert events.decode(in_pieces(spoilt, 500)) is None
+    assert events.decode(in_flash(spoilt)) is None
 
 
 @pytest.mark.slow

@@ -7,6 +7,7 @@ import pytest
 from tablecore import events
 from tablecore.characters.ready_made import PARTY
 from tablecore.checks import Refused
+from tablecore.journal import keeper
 from tablecore.journal.restoring import checked_state, mended
 from tablecore.protocol import codec, frames, replication
 from tabledial import client
@@ -118,12 +119,19 @@ def test_the_largest_table_is_restored_over_itself_on_real_micropython(tmp_path)
         assert player.state() == archive.table(synced.journal).state
 
 
-def test_an_event_too_long_to_read_back_is_refused(player):
+def test_a_long_event_is_refused_only_if_it_could_not_be_read_back(player, monkeypatch):
     party = [four_byte_table.sheet(who) for who in range(1, 25)]
     player.arrange("undo", 2, False)
     player.arrange("roster", party)
-    with pytest.raises(Refused, match="more than the handheld can take"):
-        client_of(player).command(["roster", [{"name": s["name"], "kind": "unit"} for s in party]])
+    desktop = client_of(player)
+    command = ["roster", [{"name": sheet["name"], "kind": "unit"} for sheet in party]]
+    with monkeypatch.context() as patch:  # no table of a legal size makes one that is too long
+        patch.setattr(keeper, "LONGEST_RECORD", len(player.events()[-1].record()))
+        with pytest.raises(Refused, match="more than the handheld can take"):
+            desktop.command(command)
+    desktop.command(command)
+    player.reboot()
+    assert [each.kind for each in player.table.characters()] == ["unit"] * len(party)
     player.menu("History")
     player.expect("At the table")
 
@@ -177,7 +185,7 @@ def test_the_retry_guard_remembers_the_last_twelve_senders(player):
         {"x": 1.5},
         {"x": {"a": 1}},
         {"x": 10**5000},
-        {"x": "a" * 3000, "y": "b" * 3000},
+        {"x": "a" * 4000, "y": "b" * 4000},
     ],
     ids=lambda extra: " ".join(extra),
 )

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from handheld.screens.tears import act
+from handheld.storage import FORMAT
 from handheld.storage.shelf import RESERVE
 from tablecore import events, offstage
 from tablecore.checks import Refused
@@ -202,10 +203,9 @@ def test_a_campaign_in_format_1_opens_whole():
     assert player.character("City Watch").is_party()
 
 
-@pytest.mark.parametrize("name", ["2-settings", "2-0badf00d-00000001"])
+@pytest.mark.parametrize("name", [f"{FORMAT + 1}-settings", f"{FORMAT + 1}-0badf00d-00000001"])
 def test_a_newer_format_is_refused_and_left_untouched(name):
     files = {path.name: path.read_bytes() for path in FIXTURE.iterdir()} | {name: b"the future"}
-    assert events.FORMAT < 2
     player = booted(files)
     player.press("ok", "roll")
     player.expect("newer firmware")

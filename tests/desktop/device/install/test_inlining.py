@@ -9,7 +9,7 @@ KEYS = b"""OK, BACK = "ok", "back"
 FIRST, SECOND = ONE, TWO = range(2)
 AWAY = -2
 REACHED = 7
-LONG = "far too long to share"
+LONG = "far too long for each module to have a copy"
 MIXED, NOT_PLAIN = 1, [2]
 def sign(): return AWAY ** 2, OK.upper()
 """
@@ -46,7 +46,8 @@ def test_only_names_that_nobody_can_reach_are_dropped():
     assert {name for name in names if name.isupper()} == {"REACHED", "LONG", "MIXED", "NOT_PLAIN"}
 
 
-def test_the_cores_names_stay_for_programs_on_the_board():
-    assert inlined({"tablecore/journal/sealing.py": b"PADDING = 100\n"}) == {
-        "tablecore/journal/sealing.py": b"PADDING = 100\n"
-    }
+def test_the_cores_constants_are_written_out_too():
+    source = b"PADDING: int = 100\ndef answer(): return PADDING\n"
+    names = {}
+    exec(inlined({"tablecore/sealing.py": source})["tablecore/sealing.py"], names)
+    assert "PADDING" not in names and names["answer"]() == 100

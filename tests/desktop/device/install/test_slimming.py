@@ -73,7 +73,6 @@ class Row:
 def draw(plain, named, field, lights, max, draw, offered):
     return draw(BARE, named=lights.DOTTED, mask=POLLIN)
 """
-    promised = b"OFFERED = 1\ndef roll(offered): pass\n"
-    sources = {"handheld/row.py": source, "tablecore/words.py": promised}
-    assert set(renaming.spellings(sources)) == {"BARE", "plain"}
-    assert renaming.renamed(sources)["tablecore/words.py"] == promised
+    core = b"OFFERED = 1\ndef roll(offered): pass\n"
+    sources = {"handheld/row.py": source, "tablecore/words.py": core}
+    assert set(renaming.spellings(sources)) == {"BARE", "plain", "OFFERED", "offered"}

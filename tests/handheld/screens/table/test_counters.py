@@ -4,6 +4,7 @@ import pytest
 
 from tablecore.common.counters import counters
 from tablecore.journal.restoring import checked_state
+from tablecore.protocol import codec
 from tablecore.story import tell
 from tests.rig.dice_tables import ADA, BO, THUG, VOSS, player_of
 from tests.rig.ring import lit
@@ -74,7 +75,7 @@ def test_a_counter_is_made_given_a_maximum_and_dropped_with_no_laptop():
     player.arrange("bring_back", ADA)
     assert held(player, ADA) == [5]
     player.arrange("send_off", ADA, "away")
-    state = player.table.state
+    state = codec.loads(codec.dumps(player.table.state))  # as a desktop would have it
     assert checked_state(sorted(map(list, state.items()))) == state
     player.menu("Counters", "Change a counter", "Health", "Stop counting")
     player.press("ok")
