@@ -5,8 +5,14 @@ from pathlib import Path
 
 import pytest
 
+from tablecore import offstage
+from tablecore.journal import size
 from tablecore.story import Story
 from tablecore.table import Table
+from tabledial.archive import Archive
+from tabledial.device.restore import restore
+from tabledial.device.sync import sync
+from tests.rig.desktop.desk import client_of
 from tests.rig.player import Player
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -53,3 +59,59 @@ def test_a_released_journal_opens_whole_and_tells_the_same_story(fixture):
         )
         told.append([number, hosts, players][: 2 + (players != hosts)])
     assert told == STORIES[fixture]
+
+
+LARGEST = "flash-1-largest"
+
+
+def keeping_the_largest():
+    player = opened(LARGEST)
+    assert player.node.role() == "keeper"
+    assert size.of(player.table.state) > size.LARGEST
+    return player
+
+
+def test_the_largest_released_table_opens_and_is_promoted_whole():
+    player = opened(LARGEST)
+    assert player.node.shelf.journal.damaged == []
+    assert player.table.state == stored_state(LARGEST)
+    released = player.node.shelf.journal.id
+    player.node.promote()
+    player.reboot()
+    assert player.table.parent[0] == released
+    assert player.table.state == stored_state(LARGEST)
+
+
+@pytest.mark.slow
+def test_the_largest_released_table_is_synced_and_restored_whole(tmp_path):
+    blank = Player(seed=1)
+    with Archive(tmp_path) as archive:
+        table = archive.table(sync(client_of(opened(LARGEST)), archive)[-1].journal)
+        assert table.state == stored_state(LARGEST)
+        restore(client_of(blank), archive, table)
+    blank.reboot()
+    assert blank.table.state == stored_state(LARGEST)
+
+
+def test_a_table_over_the_limit_plays_on_and_can_be_trimmed_but_not_grown():
+    player = keeping_the_largest()
+    who, absent = player.table.cast()[0], offstage.cast(player.table)
+
+    def refusal(*command):
+        return player.node.submit(player.node.next_sender(), list(command))
+
+    player.arrange("roll", "2d6")
+    player.arrange("take", who, 0, 1)
+    player.arrange("discard", absent[:1])
+    player.arrange("send_off", who, offstage.AWAY)
+    player.arrange("bring_back", who)
+    player.arrange("edit", who, {"note": "Short"})
+    player.arrange("undo", player.table.undoable, False)  # which grows it again
+    player.arrange("edit", who, {"note": "Short"})
+    assert "too large" in refusal("edit", who, {"note": "Shorter"})
+
+    for each in absent[1:] + player.table.cast()[1:]:
+        if size.of(player.table.state) < size.LARGEST - len("er"):
+            break
+        player.arrange(*(["discard", [each]] if each in absent else ["retire", each]))
+    player.arrange("edit", who, {"note": "Shorter"})

@@ -1,0 +1,81 @@
+"""A `restore` is read out of the spool one entry at a time."""
+
+import json
+
+import pytest
+
+from handheld.network.restore import state_in
+from handheld.storage.spool import HELD, Spool
+from tablecore.checks import Refused
+from tablecore.protocol import codec
+from tests.rig.stored_table import StoredTable
+
+AWKWARD = ["]", "[[[", '"', '"],["', "\\", '\\"]', "a\\\\", "]]]剣\N{GAME DIE}"]
+
+
+def read(data, size=100):
+    spool = Spool(StoredTable("reader").shelf, "test")
+    for at in range(0, len(data), size):
+        spool.add(data[at : at + size])
+    return state_in(spool)
+
+
+def table_with(text, count):
+    stored = StoredTable("keeper")
+    stored.run(["name_scene", text])
+    for number in range(count):
+        sheet = {"name": f"{number}{text}", "note": text * 8}
+        stored.run(["roster", [sheet, sheet | {"encounter": text}]])
+    return codec.loads(codec.dumps(stored.table.state))
+
+
+@pytest.mark.parametrize("text", AWKWARD)
+def test_brackets_quotes_and_escapes_in_a_text_are_only_text(text):
+    state = table_with(text, 2)
+    command = ["restore", sorted(state.items())]
+    for data in (codec.dumps(command), json.dumps(command, indent=1).encode()):
+        for size in (1, 7, 100):
+            assert read(data, size) == state
+
+
+def test_a_long_one_leaves_its_sheets_in_the_spool():
+    state = table_with('"],["\\', 20)
+    data = codec.dumps(["restore", sorted(state.items())])
+    assert len(data) > 2 * HELD
+    found = read(data)
+    assert found == state and any(map(callable, found.values()))
+
+
+def test_one_that_is_cut_short_anywhere_is_refused():
+    data = codec.dumps(["restore", sorted(table_with("]", 1).items())])
+    for end in range(len(data)):
+        with pytest.raises(Refused):
+            read(data[:end])
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b'["restore"]',
+        b'["restore",{"made":1}]',
+        b'["restore",["made",1]]',
+        b'["restore",[0]]',
+        b'["restore",[["made",1],0]]',
+        b'["restore",[["made",1]],[]]',
+        b'["restore",[["made",1]],[["evening",1]]]',
+        b'["restore",[["made",1]["evening",1]]]',
+        b'["restore",[["made",1],]]',
+        b'["restore",[["made",1]]]]',
+        b'["restore",[["made"]]]',
+        b'["restore",[["made",1,2]]]',
+        b'["restore",[["made",one]]]',
+        b'["restore",[[1,1]]]',
+        b'["restore",[["scene_name","\xff"]]]',
+        b'["restore",[["deep",' + b"[" * 50 + b"]" * 50 + b"]]]",
+        b'["roster",[["made",1]]]',
+    ],
+)
+def test_a_malformed_one_is_refused(data):
+    assert read(b'["restore",[["made",1]]]') == {"made": 1}
+    with pytest.raises(Refused):
+        read(data)
