@@ -54,6 +54,7 @@ class Memory:
         self._resident: set[str] = set()
         self._close_screens: Callable[[], bool] | None = None
         self._garbage = _IN_PLAY
+        self._loans: list[set[str]] = []  # what was loaded as each began
 
     def before_replay(self) -> None:
         self._gc.threshold(_WHILE_STARTING)
@@ -97,36 +98,39 @@ class Memory:
                 raise
         return work()
 
-    def drop_screens(self) -> bool:
-        """For a command that the heap has no room for. Whether there were any."""
-        had_any = bool(self._close_screens and self._close_screens())
-        if had_any:
-            for name, module in self._modules.items():
-                if name not in self._resident and name.startswith("handheld.screens."):
-                    module.__dict__.clear()  # or a stale pointer on the stack would keep it all
-            self._unload(self._resident, _GLYPHS)
-        return had_any
-
     def make_room(self, wanted: int) -> None:
-        """For a long command, which cannot be run twice."""
+        """For work that cannot."""
         if 0 < self.free() < wanted:  # a virtual board's is not measured
             self.drop_screens()
+
+    def drop_screens(self) -> bool:
+        """With the glyphs, and whatever a loan has imported so far. Whether there were any."""
+        if not (self._close_screens and self._close_screens()):
+            return False
+        # These are emptied, or one stale pointer on the stack would keep them all in the heap.
+        for name, module in self._modules.items():
+            is_screen = name not in self._resident and name.startswith("handheld.screens.")
+            if is_screen or (self._loans and name not in self._loans[0]):
+                module.__dict__.clear()
+        self._unload(self._resident, _GLYPHS)
+        return True
 
     def between_screens(self) -> None:
         """Let go of all the code that was imported since power-on."""
         self._unload(self._resident)
 
-    def borrowing(self) -> "_Loan":
+    def borrowing(self) -> "Memory":
         """For a `with`. If the heap is short at its end, the code imported within it is let go."""
-        try:
-            return _Loan(self, set(self._modules))
-        except MemoryError:
-            self.drop_screens()
-            return _Loan(self, self._resident)
+        return self
 
-    def repay(self, keep: set[str]) -> None:
+    def __enter__(self) -> None:
+        loaded = set(self._modules) if self._loans else self.with_room(lambda: set(self._modules))
+        self._loans.append(loaded)
+
+    def __exit__(self, *_: object) -> None:
+        loaded = self._loans.pop()
         if self._gc.mem_free() < _SHORT:
-            self._unload(keep)
+            self._unload(loaded)
 
     def _unload(self, keep: set[str], *also: str) -> None:
         modules = self._modules
@@ -142,14 +146,3 @@ class Memory:
     def free(self) -> int:
         self._gc.collect()
         return int(self._gc.mem_free())
-
-
-class _Loan:
-    def __init__(self, memory: Memory, loaded: set[str]) -> None:
-        self._memory, self._loaded = memory, loaded
-
-    def __enter__(self) -> None:
-        pass
-
-    def __exit__(self, *_: object) -> None:
-        self._memory.repay(self._loaded)

@@ -120,6 +120,7 @@ class Session:
             flow.close()
             self.ui.canvas.clear()  # its backdrop would hold on to their code
             self._revision = -1
+            self.node.beat()
         return flow is not None
 
     def _show(self, now: int) -> None:

@@ -84,6 +84,12 @@ class Node:
         for branch in self._below:
             self._serve(branch)
 
+    def beat(self) -> None:
+        """In the midst of long work, so that those below do not give the link up."""
+        for branch in self._below:
+            if not branch.conflict:
+                branch.speak(self.clock.now())
+
     def relink(self, link_in: "Link", branches: list[Downstream]) -> None:
         """For a radio, whose branches come and go. The link in must be the same each time."""
         self._link_in, self._below = link_in, branches
