@@ -42,7 +42,9 @@ class Table:
 
     def apply(self, event: "Event") -> None:
         if event.kind == "checkpoint":
-            self.clear()
+            while self.state:  # `clear` would give up its room, and a full heap may have no more
+                self.state.popitem()
+            self._digest = None
             header = Checkpoint.read(event.values)
             self.keeper, self.parent, self.tags = header.keeper, header.parent, header.tags
             self.checkpoint = event.number
