@@ -56,11 +56,11 @@ class Seating:
         hands = on or self.me
         for _ in range(_DEEPEST):
             lines = hands.lines()
-            if lines[0].startswith(tables.SCENE) or "Tabledial" in lines[1]:
-                return
             if _shows_trouble(hands):
                 break
             hands.wait(_DEAF_MS)
+            if lines[0].startswith(tables.SCENE) or "Tabledial" in lines[1]:
+                return
             if hands.lines() == lines:
                 hands.press("back" if "Back:" in lines[7] and "undo" not in lines[7] else "ok")
         raise NotOnScreen(f"This is not the way home:\n{hands.screen()}")

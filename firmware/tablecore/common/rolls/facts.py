@@ -4,10 +4,6 @@ from tablecore import keys
 from tablecore.dice.outcome import Outcome
 from tablecore.record import Record, at
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    pass
-
 
 class Roll(Record):
     expression: str = at(0)
