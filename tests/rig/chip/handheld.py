@@ -25,7 +25,7 @@ UNIT = f"{crc32(Random(0).randbytes(8)) & 0xFFFFFF:06x}"
 _STEP_MS = 4
 _ROOMY = 4096
 _TAP_MS = 25  # just past the debounce: emulated time is dear
-_BUSY_MS = 280  # for which the firmware may not poll its keys
+_BUSY_MS, _COLLECTION_MS = 200, 35  # for which the firmware may not poll its keys
 _DEAF_MS = 260  # how long the firmware ignores input after a seal or a reveal
 
 
@@ -142,7 +142,8 @@ class ChipPlayer(Gamer):
             self.settle()
         else:  # a screen that is slow to open must not make a long press of it
             with suppress(TimeoutError):
-                self.settle(_BUSY_MS)
+                self.chip.run_until_asleep(_BUSY_MS)
+            self.wait(_COLLECTION_MS)
         self.board.set_key(key, False)
         self.wait(_TAP_MS)
         self.settle()

@@ -26,10 +26,10 @@ def main():
             page = browser.new_page(viewport=dict(zip(("width", "height"), size, strict=True)))
             page.emulate_media(reduced_motion="reduce")
             with tempfile.TemporaryDirectory() as folder:
-                _save(scene(page, folder), IMAGES / f"{name}.png")
+                _save(scene(page, Path(folder)), IMAGES / f"{name}.png")
             page.close()
         with tempfile.TemporaryDirectory() as folder:
-            _phones(browser, folder)
+            _phones(browser, Path(folder))
 
 
 def _one_handheld(page, folder):
