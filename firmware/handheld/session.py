@@ -67,6 +67,7 @@ class Session:
         now = self._hardware.clock.now()
         if self._revision != self.node.revision or (self._wake_at and now >= self._wake_at):
             self._feed(None)
+            now = self._hardware.clock.now()  # or a tap after a slow screen would seem a long press
         if self._inputs.poll(now):
             self._read_input(now)
         # A desktop that polls must not put the chores off for ever.

@@ -61,11 +61,11 @@ class Following:
             self.outbox.clear()
 
     def speak(self, now: int) -> None:
+        self.outbox.speak(now)  # first, as it waits for an idle link
         self._copier.speak(now)
         if self._here and now >= self._beat_at:
             self._link.write(self._here)
             self._beat_at = now + network.BEAT_MS
-        self.outbox.speak(now)
 
     def hear(self, message: "Message") -> bool:
         """Whether anything has come of it."""
