@@ -75,7 +75,12 @@ class Event:
         """Its JSON bit by bit. The heap may have room for one long run of bytes, but not two."""
         yield codec.dumps(self._head())[:-1] + b",["
         for index, change in enumerate(self.changes):
-            yield b"," + codec.dumps(change) if index else codec.dumps(change)
+            comma = b"," if index else b""
+            if change[1] and change[2]:  # a sheet as it was and as it is may find no gap together
+                yield comma + codec.dumps(change[:2])[:-1]
+                yield b"," + codec.dumps(change[2]) + b"]"
+            else:
+                yield comma + codec.dumps(change)
         yield b"]]"
 
     def _head(self) -> "list[Any]":
