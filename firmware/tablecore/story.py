@@ -80,7 +80,7 @@ class Story:
     def change(self, key: str) -> "tuple[Any, Any]":
         for changed, was, now in self.event.changes:
             if changed == key:
-                return was, now
+                return at_hand(was), at_hand(now)  # a rehearsal's are as the table holds them
         value = at_hand(self.table.state.get(key))
         return value, value
 

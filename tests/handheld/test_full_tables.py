@@ -13,6 +13,7 @@ from tabledial.archive import Archive
 from tabledial.device.restore import restore
 from tabledial.device.sync import sync
 from tests.rig.desktop.desk import client_of
+from tests.rig.network.chain_play import seated
 from tests.rig.player import Player, chain
 
 pytestmark = pytest.mark.slow
@@ -25,9 +26,7 @@ def full_sheet(number, letter):
         "kind": "mook",
         "note": f"{number} ".ljust(party.NOTE.longest, letter),
         "traits": [[f"T{n}".ljust(LONGEST_TRAIT, letter), -3] for n in range(MOST_TRAITS)],
-        "rolls": [
-            f"2d6 # R{n}".ljust(party.ROLLS.longest, letter) for n in range(party.ROLLS.most)
-        ],
+        "rolls": [f"d6 # {n}".ljust(party.ROLLS.longest, letter) for n in range(party.ROLLS.most)],
     }
 
 
@@ -98,3 +97,18 @@ def test_full_templates_count_toward_the_limit_and_are_restored(pair, letter, tm
         restore(client_of(blank), archive, table)
     blank.reboot()
     assert blank.table.state == state
+
+
+@pytest.mark.parametrize("command", [["retire", 2], ["edit", 2, {"name": "Beau"}]])
+def test_the_host_is_asked_about_someone_whose_whole_sheet_is_in_flash(command):
+    host, ada = seated(chain(2))
+    prepare_until_refused(host, "x")
+    host.arrange("discard", offstage.cast(host.table)[:1])
+    host.arrange("lock", True)
+    host.arrange("refresh")
+    agreed(host, ada)
+    assert callable(host.table.state[keys.sheet(2)])
+    assert ada.node.submit(ada.node.next_sender(), command) is None
+    ada.wait(500)
+    [(_, words)] = host.node.requests()
+    assert "Bo" in words
