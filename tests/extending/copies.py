@@ -29,6 +29,8 @@ def replace(path, old, new):
 def add_omens(firmware):
     copy(OMENS, firmware)
     replace(firmware / "tablecore/games.py", '"bits")', '"bits", "omens")')
+    steel = "from tablecore.steel.commands import *\n"
+    replace(firmware / "handheld/screens/verbs.pyi", steel, steel.replace("steel", "omens") + steel)
 
 
 def run_with(firmware, *command, cwd=ROOT):

@@ -1,4 +1,4 @@
-"""What docs/extending.md promises: a game takes two folders and a line, a house rule one folder."""
+"""What docs/extending.md promises: a game takes two folders and two lines, a rule one folder."""
 
 import difflib
 
@@ -13,7 +13,7 @@ pytestmark = pytest.mark.slow
 def lines_written(firmware):
     """How many are new or changed, in each file that has any."""
     counts = {}
-    for path in firmware.rglob("*.py"):
+    for path in (*firmware.rglob("*.py"), *firmware.rglob("*.pyi")):
         name = path.relative_to(firmware)
         old = (FIRMWARE / name).read_text("utf-8") if (FIRMWARE / name).exists() else ""
         difference = difflib.ndiff(old.splitlines(), path.read_text("utf-8").splitlines())
@@ -22,12 +22,12 @@ def lines_written(firmware):
     return counts
 
 
-def test_a_fourth_game_takes_one_line_outside_its_folders(tmp_path):
+def test_a_fourth_game_takes_two_lines_outside_its_folders(tmp_path):
     firmware = copy_of_firmware(tmp_path)
     add_omens(firmware)
     own = ("tablecore/omens/", "handheld/screens/omens/")
     outside = {name: n for name, n in lines_written(firmware).items() if not name.startswith(own)}
-    assert outside == {"tablecore/games.py": 1}
+    assert outside == {"tablecore/games.py": 1, "handheld/screens/verbs.pyi": 1}
     pass_on(firmware, "with_omens.py")
 
 

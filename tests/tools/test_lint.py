@@ -18,11 +18,19 @@ CORE = "firmware/tablecore"
 # stops at the first checker that fails, so each checker's slips are made together, in one run.
 OF_TYPES = {
     "a misspelt screen": (
-        f"{SCREENS}/shell/main_menu.py", "history.run(ui)", "history.rnu(ui)",
-        ["main_menu.py", 'has no attribute "rnu"'],
+        f"{SCREENS}/catalog.py", '"shell.history"', '"shell.history:rnu"',
+        ["screen_HISTORY", 'has no attribute "rnu"'],
+    ),
+    "a screen of another type than the catalog's": (
+        f"{SCREENS}/catalog.py", '"characters.editor:create_foe"', '"shell.news:announce"',
+        ["screen_CREATE_FOE", "Incompatible types in assignment"],
+    ),
+    "a verb with a missing argument": (
+        f"{SCREENS}/characters/leave_scene.py", "ui.who, AWAY)", "AWAY)",
+        ['In function "send_off"', 'Argument 1 to "send"'],
     ),
     "a misspelt verb": (
-        f"{SCREENS}/characters/leave_scene.py", "send(party.retire", "send(party.retrie",
+        f"{SCREENS}/characters/leave_scene.py", "send(verbs.retire", "send(verbs.retrie",
         ["leave_scene.py", 'has no attribute "retrie"'],
     ),
     "a renamed game hook": (
@@ -65,8 +73,8 @@ OF_TYPES = {
 }  # fmt: skip
 OF_IMPORTS = {
     "one game importing another": (
-        f"{CORE}/bits/game.py", "    from tablecore.game import State\n",
-        "    from tablecore.steel.game import State\n",
+        f"{CORE}/bits/game.py", "import Game, Rule\n",
+        "import Game, Rule\nfrom tablecore.steel.game import LADDER as LADDER\n",
         ["a game's folders BROKEN", "tablecore.bits.game -> tablecore.steel.game"],
     ),
     "one game's screens importing another's": (
@@ -79,8 +87,9 @@ OF_IMPORTS = {
         ["a game's folders BROKEN", "shell.undo -> handheld.screens.tears.help"],
     ),
     "a circle, from within a function": (
-        f"{SCREENS}/shell/main_menu.py", "shell import history", "shell import home as history",
-        ["in a circle BROKEN", "handheld.screens.shell.main_menu -> handheld.screens.shell.home"],
+        f"{SCREENS}/shell/games.py", "    module: Menu =",
+        "    import handheld.screens.shell.home  # noqa: F401\n\n    module: Menu =",
+        ["in a circle BROKEN", "handheld.screens.shell.games -> handheld.screens.shell.home"],
     ),
     "a driver importing from above": (
         "firmware/handheld/drivers/__init__.py", '"""\n',
