@@ -47,6 +47,12 @@ class Seating:
             hands.wait(50)
         self.me.wait(_DEAF_MS)
 
+    def press(self, *keys):
+        """Each when the screen that the last has opened will heed it."""
+        for key in keys:
+            self.me.wait(_DEAF_MS)
+            self.me.press(key)
+
     def open(self, *labels, see):
         self.go_home()
         self.me.menu(*labels)
