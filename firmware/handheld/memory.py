@@ -113,6 +113,7 @@ class Memory:
             if is_screen or (self._loans and name not in self._loans[0]):
                 module.__dict__.clear()
         self._unload(self._resident, _GLYPHS)
+        self._gc.threshold(_IN_PLAY)
         return True
 
     def between_screens(self) -> None:

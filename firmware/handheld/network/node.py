@@ -6,7 +6,7 @@ it polls them, and works its role out again whenever one reports a change.
 
 from binascii import crc32
 
-from handheld.network import HOST, LOOPED, OF_CONSENT, OUT_OF_REACH
+from handheld.network import FOR_MORE_THAN_PLAY, HOST, LOOPED, OF_CONSENT, OUT_OF_REACH
 from handheld.network.cue import Cue
 from handheld.network.downstream import Downstream
 from handheld.network.lead import Lead
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from handheld.network.upstream import Upstream
     from handheld.storage.shelf import Shelf
     from handheld.wiring import Hardware
+    from tablecore.events import Event
     from tablecore.journal.keeper import Keeper
 
 _MENDER = "mend"  # the sender of a keeper's own command
@@ -265,6 +266,10 @@ class Node:
         while above.answers:
             self._pass_down(above.answers.pop(0))
 
+    def _save_long(self, event: "Event", then: list[bytes]) -> None:
+        self._memory.make_room(FOR_MORE_THAN_PLAY)
+        self.shelf.save_long(event, then)
+
     def _word(self, conflict: "Conflict | None") -> None:
         """Ahead of its next message, as the words of an event may need the screens' room."""
         if conflict:
@@ -300,7 +305,7 @@ class Node:
                 self.dice,
                 self.unit,
                 boot,
-                self.shelf.save_long,
+                self._save_long,
                 self._memory.drop_screens,
             )
             if self.shelf.journal.flaw() or table.stage():

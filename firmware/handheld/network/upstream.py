@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from handheld.storage.shelf import Shelf
 
 _ENDLESS = 3 * network.MOST_UNITS  # round a loop, places count up for ever
-_FOR_MORE_THAN_PLAY = 16_000  # bytes of heap, for a conflict or a long record
 _PARTS_OF_A_LONG_RECORD = 8
 _USUAL_LAG = 4  # events, by which a copy may trail the keeper in play
 
@@ -113,7 +112,7 @@ class Upstream:
 
     def _part_ways(self, now: int) -> "Conflict":
         if not self.conflict:
-            self._memory.make_room(_FOR_MORE_THAN_PLAY)
+            self._memory.make_room(network.FOR_MORE_THAN_PLAY)
             from handheld.network.conflict import Conflict
 
             self.conflict = Conflict(self._link, self._shelf, now, is_upper=False)
@@ -124,7 +123,7 @@ class Upstream:
         for message in messages:
             verb = message[0]
             if verb == "part" and message[3] // frames.CHUNK == _PARTS_OF_A_LONG_RECORD:
-                self._memory.make_room(_FOR_MORE_THAN_PLAY)
+                self._memory.make_room(network.FOR_MORE_THAN_PLAY)
             if verb == "lead":
                 changed |= self._on_lead(message[1:], now)
             elif verb in ("part", "done") and self.following and self.following.hear(message):

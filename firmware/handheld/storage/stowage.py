@@ -50,9 +50,9 @@ class Stowage:
         while window := self._flash.read(self._name, at, len(data) + _STRIDE):
             found = window.find(data)
             if found >= 0:
-                self._at = at + found
+                self._at = at + found + len(data)
                 handle = _Handle(self, len(self._spans))
-                self._spans.extend(struct.pack(_SPAN, self._at, len(data), crc32(data)))
+                self._spans.extend(struct.pack(_SPAN, at + found, len(data), crc32(data)))
                 return handle
             at += _STRIDE
         return value
