@@ -28,6 +28,16 @@ _BOTTOM = 42_000
 # MicroPython's table of names doubles early in the evening, and takes 9 KB in one piece. So the top
 # is held too, which is then the last to be used. A larger heap has room to spare.
 _TOP, _SMALL_HEAP = 9_500, 400_000
+# A large table may need the top as well. These bring in enough names to make it double at once.
+_FULL_OF_NAMES = (
+    "dice.plain",
+    "characters.editor",
+    "shell.news",
+    "bidding.auction",
+    "shell.history",
+    "table.tables",
+    "bidding.rounds",
+)
 # The links and the desktop each hold on to these, and would otherwise each load a copy.
 _SHARED = ("tablecore.protocol.replication", "tablecore.protocol.pile", "handheld.storage.spool")
 _GLYPHS = "handheld.ui.font.data"  # which are of no use without a screen
@@ -81,6 +91,16 @@ class Memory:
         # What lasts is strewn among the garbage, so a full heap would be left with no gap.
         self._garbage = max(_IN_A_FULL_HEAP, min(_IN_PLAY, self.free() // 3))
         self._gc.threshold(self._garbage)
+
+    def double_names(self) -> None:
+        """For a large table, and not before its first frame, as it takes half a second."""
+        loaded = set(self._modules)
+        for screen in _FULL_OF_NAMES if self._gc.mem_free() else ():
+            before = self.free()
+            __import__("handheld.screens." + screen)
+            self._unload(loaded)
+            if before - self._gc.mem_free() > _TOP // 2:
+                return
 
     def collect(self) -> None:
         self._gc.collect()

@@ -21,6 +21,7 @@ DIM_AFTER_MS = 45_000
 _TIDY_AFTER_MS = 2000
 _REFRESH_AFTER_MS = 1000  # since an input, so that no click of a spin waits for the bus
 _DESKTOP_GONE_MS = 5000
+_LARGE_TABLE = 100  # entries
 _PAUSE_MS = 2
 _EAGER_STEPS = 4  # with no pause, after a request from the desktop: the next is on its way
 _ALERT_MS = 200  # after an input, with half the pause: the next click is on its way
@@ -53,6 +54,7 @@ class Session:
         self._touched = self.handled_at = hardware.clock.now()  # an event counts as a touch
         self._tidy_at: int | None = None
         self._redrawn = False
+        self._is_roomy = True
         self._eager = 0
         self._brightness = 0
         self._stale = True
@@ -148,5 +150,8 @@ class Session:
         if self._redrawn:
             self._redrawn = False
             self._hardware.memory.after_redraw()
+            if self._is_roomy and len(self.ui.table.state) > _LARGE_TABLE:
+                self._is_roomy = False
+                self._hardware.memory.double_names()
         elif now - self._touched >= _REFRESH_AFTER_MS:
             self._hardware.oled.refresh(now)
