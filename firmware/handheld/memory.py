@@ -44,15 +44,17 @@ _GLYPHS = "handheld.ui.font.data"  # which are of no use without a screen
 
 _SHORT = 28_000  # free, with less than which the next screen may not fit
 
-_held: "list[io.BytesIO]" = []  # closing one frees it at once, whatever still points to it
+# Closing one frees it at once, whatever still points to it.
+_bottom: "list[io.BytesIO]" = []
+_top: "list[io.BytesIO]" = []
 
 
 def prepare(gc: "Any") -> None:
     """Before anything large is imported."""
-    _held.append(io.BytesIO(_BOTTOM))
+    _bottom.append(io.BytesIO(_BOTTOM))
     if (free := gc.mem_free()) < _SMALL_HEAP:
         with io.BytesIO(free - _TOP - _TOP // 2):  # all between, but for some holes lower down
-            _held.append(io.BytesIO(_TOP))
+            _top.append(io.BytesIO(_TOP))
     gc.collect()  # or all that would count toward the threshold
     gc.threshold(_WHILE_IMPORTING - _BOTTOM)
 
@@ -72,8 +74,8 @@ class Memory:
     def settle(self) -> None:
         """What has been imported by now stays for good."""
         self._resident = self._resident or set(self._modules)
-        while _held:
-            _held.pop().close()
+        if _bottom:
+            _bottom.pop().close()
 
     def before_click(self) -> None:
         """A click has no time for a collection, and makes too little garbage to need one."""
@@ -88,6 +90,8 @@ class Memory:
 
     def after_redraw(self) -> None:
         """Collecting takes longer than a click. Just after one, the next is least likely."""
+        if _top:  # only now, as power-on's garbage would have spilt into it
+            _top.pop().close()
         # What lasts is strewn among the garbage, so a full heap would be left with no gap.
         self._garbage = max(_IN_A_FULL_HEAP, min(_IN_PLAY, self.free() // 3))
         self._gc.threshold(self._garbage)
