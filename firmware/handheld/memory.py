@@ -97,14 +97,11 @@ class Memory:
         self._gc.threshold(self._garbage)
 
     def double_names(self) -> None:
-        """For a large table, and not before its first frame, as it takes half a second."""
+        """For a large table, and not before its first frame, as it takes a second."""
         loaded = set(self._modules)
         for screen in _FULL_OF_NAMES if self._gc.mem_free() else ():
-            before = self.free()
             __import__("handheld.screens." + screen)
             self._unload(loaded)
-            if before - self._gc.mem_free() > _TOP // 2:
-                return
 
     def collect(self) -> None:
         self._gc.collect()
