@@ -35,7 +35,6 @@ _FULL_OF_NAMES = (
     "shell.news",
     "bidding.auction",
     "shell.history",
-    "table.tables",
     "bidding.rounds",
 )
 # The links and the desktop each hold on to these, and would otherwise each load a copy.
@@ -123,6 +122,7 @@ class Memory:
         """For work that cannot."""
         if 0 < self.free() < wanted:  # a virtual board's is not measured
             self.drop_screens()
+        self._gc.threshold(_IN_PLAY)  # such work is long, and most of its time goes in collecting
 
     def drop_screens(self) -> bool:
         """With the glyphs, and whatever a loan has imported so far. Whether there were any."""
@@ -134,7 +134,6 @@ class Memory:
             if is_screen or (self._loans and name not in self._loans[0]):
                 module.__dict__.clear()
         self._unload(self._resident, _GLYPHS)
-        self._gc.threshold(_IN_PLAY)
         return True
 
     def between_screens(self) -> None:

@@ -25,6 +25,7 @@ _READ_TIMEOUT = 0.05
 _RESEND_AFTER = 0.5  # a flash erase can hold a reply up for 0.4 s
 _RESEND_PARTS_AFTER = 1.0
 _COMMAND_PATIENCE = 10.0
+_LONGEST_SAVE = 5.0  # of the largest table's checkpoint, on an emulated chip
 _BYTES_A_SECOND = 3000  # less than half of what an emulated chip gets through
 _OUT_OF_REACH = "The keeper is out of reach"  # from a follower, which may have passed it on
 
@@ -172,6 +173,7 @@ class Client:
             if self._port.in_waiting:
                 self._receive()
             give_up = self._clock() + self._patience + _time_to_work(message)
+            give_up += _LONGEST_SAVE * self._has_answered
             while self._clock() < give_up:
                 self._port.write(frames.encode(message))
                 resend = self._clock() + _RESEND_AFTER
