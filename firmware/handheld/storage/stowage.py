@@ -70,7 +70,7 @@ class _Handle:
         return codec.loads(self._stowage.read(self._span))
 
     def __eq__(self, other: object) -> bool:
-        return bool(self() == codec.at_hand(other))
+        return self is other or bool(self() == codec.at_hand(other))
 
     def __repr__(self) -> str:
         """MicroPython's json writes this out as it is."""

@@ -209,8 +209,7 @@ def bits(at):
     me.press("ok")
     me.wait(1000)  # for the next turn, which looks much the same
     at.see("turn", "OK:next")
-    me.press("back")
-    at.see("OK:menu")
+    at.go_home()
     at.press("blood", "roll")
     at.see("Roll:again")
     _with_this_on_screen(at)
