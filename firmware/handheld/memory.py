@@ -92,7 +92,7 @@ class Memory:
         if _top:  # only now, as power-on's garbage would have spilt into it
             _top.pop().close()
         # What lasts is strewn among the garbage, so a full heap would be left with no gap.
-        self._garbage = max(_IN_A_FULL_HEAP, min(_IN_PLAY, self.free() // 3))
+        self._garbage = max(_IN_A_FULL_HEAP, min(_IN_PLAY, self.free() // 2))
         self._gc.threshold(self._garbage)
 
     def double_names(self) -> None:

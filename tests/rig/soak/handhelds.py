@@ -36,6 +36,9 @@ class _Handheld:
         self.first_table = journal.table
         self._stored = journal.files(claim=HOST, dial_from_zero=True)
 
+    def settle(self):
+        """Until it has done what it is doing, which takes time only on a chip."""
+
     def fault(self):
         fault = self._files().get(FAULT_FILE)
         return fault and codec.loads(codec.unguard(fault))
@@ -80,6 +83,9 @@ class OnChip(_Handheld):
         self.unit = self.player
         self.player.run_beside(self.other)
         self.other_player = Gamer(self.other.board, self._run_both)
+
+    def settle(self):
+        self.player.settle()
 
     def connect(self):
         return self.player.connect()[0]

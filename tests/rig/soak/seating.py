@@ -45,12 +45,18 @@ class Seating:
             if hands.board.now > deadline or _shows_trouble(self.me):
                 raise NotOnScreen(f"{texts} is not on this screen:\n{hands.screen()}")
             hands.wait(50)
-        self.me.wait(_DEAF_MS)
+        self.rest()
+
+    def rest(self):
+        """A slow screen ignores the keys from when it is drawn, and may be drawn again."""
+        for _ in range(2):
+            self.handheld.settle()
+            self.me.wait(_DEAF_MS)
 
     def press(self, *keys):
         """Each when the screen that the last has opened will heed it."""
         for key in keys:
-            self.me.wait(_DEAF_MS)
+            self.rest()
             self.me.press(key)
 
     def open(self, *labels, see):

@@ -209,7 +209,8 @@ def bits(at):
     me.press("ok")
     me.wait(1000)  # for the next turn, which looks much the same
     at.see("turn", "OK:next")
-    at.go_home()
+    at.press("back")
+    at.see("OK:menu")
     at.press("blood", "roll")
     at.see("Roll:again")
     _with_this_on_screen(at)
