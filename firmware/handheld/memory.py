@@ -10,7 +10,7 @@ import io
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Container
     from typing import Any, TypeVar
 
     T = TypeVar("T")
@@ -126,15 +126,18 @@ class Memory:
 
     def drop_screens(self) -> bool:
         """With the glyphs, and whatever a loan has imported so far. Whether there were any."""
-        if not (self._close_screens and self._close_screens()):
-            return False
+        had_any = bool(self._close_screens and self._close_screens())
+        loaded = self._loans[0] if self._loans else self._modules
         # These are emptied, or one stale pointer on the stack would keep them all in the heap.
         for name, module in self._modules.items():
             is_screen = name not in self._resident and name.startswith("handheld.screens.")
-            if is_screen or (self._loans and name not in self._loans[0]):
+            if (is_screen and had_any) or name not in loaded:
                 module.__dict__.clear()
-        self._unload(self._resident, _GLYPHS)
-        return True
+        if had_any:
+            self._unload(self._resident, _GLYPHS)
+        else:
+            self._unload(loaded)
+        return had_any
 
     def between_screens(self) -> None:
         """Let go of all the code that was imported since power-on."""
@@ -153,7 +156,7 @@ class Memory:
         if self._gc.mem_free() < _SHORT:
             self._unload(loaded)
 
-    def _unload(self, keep: set[str], *also: str) -> None:
+    def _unload(self, keep: "Container[str]", *also: str) -> None:
         modules = self._modules
         # No set of them all is made, as the heap may now be at its fullest.
         spare = [each for each in modules if each in also or not (each in keep or each in _SHARED)]

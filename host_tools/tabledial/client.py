@@ -25,6 +25,7 @@ _READ_TIMEOUT = 0.05
 _RESEND_AFTER = 0.5  # a flash erase can hold a reply up for 0.4 s
 _RESEND_PARTS_AFTER = 1.0
 _COMMAND_PATIENCE = 10.0
+_SLOWEST_PART = 0.2  # of a long command, which a full heap takes slowly
 _LONGEST_SAVE = 5.0  # of the largest table's checkpoint, on an emulated chip
 _BYTES_A_SECOND = 3000  # less than half of what an emulated chip gets through
 _OUT_OF_REACH = "The keeper is out of reach"  # from a follower, which may have passed it on
@@ -192,7 +193,7 @@ class Client:
 
     def _outcome(self, parts: list[Message]) -> str:
         """The keeper's refusal, or "". Raises Disconnected if it gave neither."""
-        give_up = self._clock() + _COMMAND_PATIENCE
+        give_up = self._clock() + _COMMAND_PATIENCE + len(parts) * _SLOWEST_PART
         while not (done := self._deliver(parts)):
             if self._clock() > give_up:
                 raise Disconnected("The keeper did not confirm the change.")
