@@ -2,6 +2,7 @@
 
 import pytest
 
+from handheld.storage.stowage import Stowage
 from tablecore.checks import TOO_MUCH
 from tablecore.common.rolls import commands as rolls
 from tablecore.common.scenes import commands
@@ -50,6 +51,17 @@ def test_with_nothing_more_to_let_go_it_is_refused_and_play_goes_on(player, shor
     assert "scene_name" not in player.table.state
     player.expect("Ada")
     player.arrange("name_scene", "The inn")
+
+
+def test_a_long_event_that_is_saved_but_half_applied_is_read_afresh(player, short):
+    count, cast = player.table.count, player.table.cast()
+    foes = [{"name": f"Foe {number}", "note": "A scar. " * 7} for number in range(15)]
+    calls = short(Stowage, "stowed", 1)
+    player.arrange("roster", foes)
+    assert calls and (player.table.count, len(player.table.cast())) == (count + 1, len(cast) + 15)
+    state = dict(player.table.state)
+    player.reboot()
+    assert (player.table.count, player.table.state) == (count + 1, state)
 
 
 def test_a_command_from_the_keys_is_run_again_too(player, short):

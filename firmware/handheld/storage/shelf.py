@@ -121,7 +121,11 @@ class Shelf:
     def save_long(self, event: "Event", then: list[bytes]) -> None:
         self.settings.save(journal=self.journal.id)
         self.write(lambda: self.journal.write_long(event, then))
-        self.journal.read_on()
+        try:
+            self.journal.read_on()
+        except MemoryError:  # it is saved, and the old table's room will do to read the new
+            self.table.clear()
+            self.journal.replay()
 
     def set_aside(self) -> None:
         """Shelve the table in play under another id, so that another history can have its own."""

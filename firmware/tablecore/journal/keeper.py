@@ -32,6 +32,7 @@ _DURING_A_ROUND += [verb for game in games.ALL for verb in game.during_a_round]
 _NEVER_TOO_LARGE = ("undo", "mend", "bring_on", "bring_back")  # at most, a namesake takes a number
 _ANSWERS_REMEMBERED = 12
 _SURELY_SHORT = 4  # changes
+_GAP_TO_SAVE = 750  # words, for an open file and the copies made of a sheet as it is written
 _LONGEST_JOINED = 1500  # bytes; a joined record is parsed again, beside the command that made it
 
 
@@ -149,6 +150,8 @@ class Keeper:
             try:
                 decided = self._decide(table.count + 1 + due, sender, kind, arguments)
                 size = decided.size() if len(decided.changes) > _SURELY_SHORT else 0
+                if size > _LONGEST_JOINED:  # once the save has begun, it is too late to refuse
+                    ([0] * _GAP_TO_SAVE).clear()  # which frees it, whatever still points to it
                 event, records = decided, [decided.record()] if size <= _LONGEST_JOINED else []
             except MemoryError:
                 if not self._free_heap():
