@@ -41,6 +41,7 @@ _FULL_OF_NAMES = (
 _SHARED = ("tablecore.protocol.replication", "tablecore.protocol.pile", "handheld.storage.spool")
 _GLYPHS = "handheld.ui.font.data"  # which are of no use without a screen
 
+_GAP = 600  # words, held in one piece for work that runs again: as many as a table's keys take
 _SHORT = 28_000  # free, with less than which the next screen may not fit
 
 # Closing one frees it at once, whatever still points to it.
@@ -65,6 +66,7 @@ class Memory:
         self._resident: set[str] = set()
         self._close_screens: Callable[[], bool] | None = None
         self._garbage = _IN_PLAY
+        self._gap: list[None] = []
         self._loans: list[set[str]] = []  # what was loaded as each began
 
     def before_replay(self) -> None:
@@ -133,6 +135,7 @@ class Memory:
             is_screen = name not in self._resident and name.startswith("handheld.screens.")
             if (is_screen and had_any) or name not in loaded:
                 module.__dict__.clear()
+        self._gap.clear()
         if had_any:
             self._unload(self._resident, _GLYPHS)
         else:
@@ -142,6 +145,10 @@ class Memory:
     def between_screens(self) -> None:
         """Let go of all the code that was imported since power-on."""
         self._unload(self._resident)
+        try:
+            self._gap = self._gap or [None] * _GAP
+        except MemoryError:
+            pass  # until next time
 
     def borrowing(self) -> "Memory":
         """For a `with`. If the heap is short at its end, the code imported within it is let go."""

@@ -10,7 +10,7 @@ from tablecore.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
+    from collections.abc import Callable, Iterator, Sequence
     from typing import Any
 
     from handheld.drivers.flash import Flash
@@ -25,6 +25,7 @@ class Journal(Segments):
         """One that `is_hollow` only counts its events, to be copied beside the table in play."""
         super().__init__(flash, journal, starts)
         self.table = Table()
+        self.free_heap: Callable[[], bool] = lambda: False  # whether it found anything to let go
         self._is_hollow = is_hollow
         self._stowage = Stowage(flash, "")
         self.replay()
@@ -125,7 +126,16 @@ class Journal(Segments):
         return True
 
     def _apply(self, number: int, record: "Stored") -> bool:
-        """Whether it was sound."""
+        """Whether it was sound. To apply a record twice is to apply it once."""
+        try:
+            return self._fold(number, record)
+        except MemoryError:
+            if not self.free_heap():
+                raise
+        self._stowage = Stowage(self._flash, self._name(self.starts[-1]))
+        return self._fold(number, record)
+
+    def _fold(self, number: int, record: "Stored") -> bool:
         event = events.parse(record, once=True) or events.damaged(number)
         if event.kind == "damaged":
             self.damaged = self.damaged[-7:] + [number]
