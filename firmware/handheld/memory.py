@@ -93,8 +93,13 @@ class Memory:
         """Collecting takes longer than a click. Just after one, the next is least likely."""
         if _top:  # only now, as power-on's garbage would have spilt into it
             _top.pop().close()
+        free = self.free()
+        try:
+            self._gap = self._gap or [None] * (_GAP if free > _SHORT else 0)
+        except MemoryError:
+            pass  # until there is one
         # What lasts is strewn among the garbage, so a full heap would be left with no gap.
-        self._garbage = max(_IN_A_FULL_HEAP, min(_IN_PLAY, self.free() // 2))
+        self._garbage = max(_IN_A_FULL_HEAP, min(_IN_PLAY, free // 2))
         self._gc.threshold(self._garbage)
 
     def double_names(self) -> None:
@@ -145,10 +150,6 @@ class Memory:
     def between_screens(self) -> None:
         """Let go of all the code that was imported since power-on."""
         self._unload(self._resident)
-        try:
-            self._gap = self._gap or [None] * _GAP
-        except MemoryError:
-            pass  # until next time
 
     def borrowing(self) -> "Memory":
         """For a `with`. If the heap is short at its end, the code imported within it is let go."""

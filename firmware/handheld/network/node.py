@@ -289,7 +289,7 @@ class Node:
 
     def _take_role(self) -> None:
         table = self.shelf.table
-        self.shelf.journal.free_heap = self._memory.drop_screens
+        self.shelf.journal.lean_on(self._memory.drop_screens)
         if self._journal is not self.shelf.journal:
             self.forget_bids()
             self._journal, self._keeper = self.shelf.journal, None

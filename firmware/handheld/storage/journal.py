@@ -25,10 +25,14 @@ class Journal(Segments):
         """One that `is_hollow` only counts its events, to be copied beside the table in play."""
         super().__init__(flash, journal, starts)
         self.table = Table()
-        self.free_heap: Callable[[], bool] = lambda: False  # whether it found anything to let go
+        self._free_heap: Callable[[], bool] = lambda: False
         self._is_hollow = is_hollow
         self._stowage = Stowage(flash, "")
         self.replay()
+
+    def lean_on(self, free_heap: "Callable[[], bool]") -> None:
+        """For a record that meets a full heap. It says whether it found anything to let go."""
+        self._free_heap = free_heap
 
     def replay(self) -> None:
         """From the newest sound checkpoint. A damaged one costs time and nothing else."""
@@ -130,7 +134,7 @@ class Journal(Segments):
         try:
             return self._fold(number, record)
         except MemoryError:
-            if not self.free_heap():
+            if not self._free_heap():
                 raise
         self._stowage = Stowage(self._flash, self._name(self.starts[-1]))
         return self._fold(number, record)
