@@ -7,6 +7,7 @@ such, costs it 12 ms more. `sys.modules` is one, so nothing that a module holds 
 """
 
 import io
+import struct
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,6 +43,8 @@ _SHARED = ("tablecore.protocol.replication", "tablecore.protocol.pile", "handhel
 _GLYPHS = "handheld.ui.font.data"  # which are of no use without a screen
 
 _GAP = 600  # words, held in one piece for work that runs again: as many as a table's keys take
+_FOR_A_SCREEN = 6000  # words, with less than which the gap cannot be spared
+_WORD = struct.calcsize("P")
 _SHORT = 28_000  # free, with less than which the next screen may not fit
 
 # Closing one frees it at once, whatever still points to it.
@@ -150,6 +153,8 @@ class Memory:
     def between_screens(self) -> None:
         """Let go of all the code that was imported since power-on."""
         self._unload(self._resident)
+        if self._gap and self._gc.mem_free() < _FOR_A_SCREEN * _WORD:
+            self._gap.clear()
 
     def borrowing(self) -> "Memory":
         """For a `with`. If the heap is short at its end, the code imported within it is let go."""

@@ -72,6 +72,11 @@ class Journal(Segments):
         self._last, self._recent = event.number + len(then), []
         event.forget_changes()
 
+    def read_into(self, spent: "dict[str, Any]") -> None:
+        """As `read_on`, for a new journal. A full heap may have no gap for another such dict."""
+        self.table = Table(spent)
+        self.read_on()
+
     def read_on(self) -> None:
         self._replay(self.table.count + 1, whatever_comes=True, held=HELD_IN_PLAY)
 

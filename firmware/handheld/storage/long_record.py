@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from handheld.drivers.flash import Flash
 
 _PIECE = 512
-_BATCH = 1024
+_BATCH = 512
 _GUARD = len("00000000 ")
 
 

@@ -96,9 +96,9 @@ class Shelf:
         journal = self.load(self.new_id())
         self.write(lambda: journal.write_long(snapshot(1, 0, header, state), []))
         self.settings.save(journal=journal.id)
-        state.clear()  # the heap may have no room for one large table beside another
-        self.table.clear()
-        journal.read_on()
+        if state is not self.table.state:  # the heap may have no room for two large tables
+            self.table.clear()
+        journal.read_into(state)
         self._use(journal)
 
     def promote(self, journal: Journal) -> None:

@@ -32,7 +32,7 @@ _DURING_A_ROUND += [verb for game in games.ALL for verb in game.during_a_round]
 _NEVER_TOO_LARGE = ("undo", "mend", "bring_on", "bring_back")  # at most, a namesake takes a number
 _ANSWERS_REMEMBERED = 12
 _SURELY_SHORT = 4  # changes
-_GAP_TO_SAVE = 750  # words, for an open file and the copies made of a sheet as it is written
+_GAP_TO_SAVE = 500  # words, for an open file and the copies made of a sheet as it is written
 _LONGEST_JOINED = 1500  # bytes; a joined record is parsed again, beside the command that made it
 
 

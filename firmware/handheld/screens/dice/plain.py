@@ -60,11 +60,11 @@ def _show(ui: "Ui", story: "Story", made: "Roll") -> "Flow[Next]":
         is_back, ui.recalled.unveiled = ui.recalled.unveiled == story.event.tag, story.event.tag
         if is_back and not (yield from result.wait(ui, story, lambda: _draw_cover(ui))):
             return None
+    choices = repertoire.to_hand(ui) if ours else []
     if not made.entered:
         sides, shown, _ = spread.first_dice(outcome)
         yield from result.tumble(ui, story, title + " ", [shown], sides)
-    choices = repertoire.recent(ui) + repertoire.saved(ui, ui.who) + repertoire.plain()
-    choices, choice = repertoire.distinct(choices) if ours else [], 0
+    choice = 0
     room = _BESIDE_SHOW if serial else _NAME_ROOM
     names = ["again"] + [fit(repertoire.row(each)[0], room) for each, _ in choices[1:]]
 

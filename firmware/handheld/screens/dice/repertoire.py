@@ -43,6 +43,10 @@ def plain() -> "list[Wanted]":
     return [(each, None) for each in _PLAIN.split()]
 
 
+def to_hand(ui: "Ui") -> "list[Wanted]":
+    return distinct(recent(ui) + saved(ui, ui.who) + plain())
+
+
 def distinct(rolls: "list[Wanted]") -> "list[Wanted]":
     return [each for at, each in enumerate(rolls) if rolls.index(each) == at]
 
