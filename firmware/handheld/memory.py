@@ -102,7 +102,7 @@ class Memory:
         except MemoryError:
             pass  # until there is one
         # What lasts is strewn among the garbage, so a full heap would be left with no gap.
-        self._garbage = max(_IN_A_FULL_HEAP, min(_IN_PLAY, free // 2))
+        self._garbage = max(_IN_A_FULL_HEAP, min(_IN_PLAY, free // 3))
         self._gc.threshold(self._garbage)
 
     def double_names(self) -> None:
@@ -153,6 +153,8 @@ class Memory:
     def between_screens(self) -> None:
         """Let go of all the code that was imported since power-on."""
         self._unload(self._resident)
+        if _GLYPHS in self._resident and _GLYPHS not in self._modules:
+            __import__(_GLYPHS)  # while the gaps are at their widest
         if self._gap and self._gc.mem_free() < _FOR_A_SCREEN * _WORD:
             self._gap.clear()
 

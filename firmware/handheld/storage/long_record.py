@@ -48,7 +48,9 @@ class LongRecord:
             data = self[at : min(end, at + reach)]
             is_last = at + reach >= end
             cut = len(data) if is_last else data.rfind(b'],["') + 1
-            batch = codec.loads(b"[" + data[:cut] + b"]")
+            data = data[:cut]  # one copy at a time, as a full heap has few gaps so long
+            data = b"".join((b"[", data, b"]"))
+            batch, data = codec.loads(data), b""
             if batch and len(batch[-1]) == 3:  # MicroPython 1.24 forgives one bracket left open
                 yield from batch
                 at, reach = at + cut + 1, _BATCH

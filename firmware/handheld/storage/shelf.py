@@ -116,7 +116,16 @@ class Shelf:
     def copy(self, journal: Journal, records: "Sequence[Stored]") -> None:
         if journal is self.journal:
             self.settings.save(journal=journal.id)
-        self.write(lambda: journal.append([r for r in records if number_of(r) > journal.last()]))
+
+        def save() -> None:
+            journal.append([each for each in records if number_of(each) > journal.last()])
+
+        try:
+            self.write(save)
+        except MemoryError:  # as in `save_long`
+            journal.table.clear()
+            journal.replay()
+            self.write(save)
 
     def save_long(self, event: "Event", then: list[bytes]) -> None:
         self.settings.save(journal=self.journal.id)
