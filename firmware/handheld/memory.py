@@ -7,7 +7,6 @@ such, costs it 12 ms more. `sys.modules` is one, so nothing that a module holds 
 """
 
 import io
-import struct
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,11 +39,7 @@ _FULL_OF_NAMES = (
 )
 # The links and the desktop each hold on to these, and would otherwise each load a copy.
 _SHARED = ("tablecore.protocol.replication", "tablecore.protocol.pile", "handheld.storage.spool")
-_GLYPHS = "handheld.ui.font.data"  # which are of no use without a screen
 
-_GAP = 600  # words, held in one piece for work that runs again: as many as a table's keys take
-_FOR_A_SCREEN = 6000  # words, with less than which the gap cannot be spared
-_WORD = struct.calcsize("P")
 _SHORT = 28_000  # free, with less than which the next screen may not fit
 
 # Closing one frees it at once, whatever still points to it.
@@ -69,7 +64,6 @@ class Memory:
         self._resident: set[str] = set()
         self._close_screens: Callable[[], bool] | None = None
         self._garbage = _IN_PLAY
-        self._gap: list[None] = []
         self._loans: list[set[str]] = []  # what was loaded as each began
 
     def before_replay(self) -> None:
@@ -96,13 +90,8 @@ class Memory:
         """Collecting takes longer than a click. Just after one, the next is least likely."""
         if _top:  # only now, as power-on's garbage would have spilt into it
             _top.pop().close()
-        free = self.free()
-        try:
-            self._gap = self._gap or [None] * (_GAP if free > _SHORT else 0)
-        except MemoryError:
-            pass  # until there is one
         # What lasts is strewn among the garbage, so a full heap would be left with no gap.
-        self._garbage = max(_IN_A_FULL_HEAP, min(_IN_PLAY, free // 3))
+        self._garbage = max(_IN_A_FULL_HEAP, min(_IN_PLAY, self.free() // 3))
         self._gc.threshold(self._garbage)
 
     def double_names(self) -> None:
@@ -135,7 +124,7 @@ class Memory:
         self._gc.threshold(_IN_PLAY)  # such work is long, and most of its time goes in collecting
 
     def drop_screens(self) -> bool:
-        """With the glyphs, and whatever a loan has imported so far. Whether there were any."""
+        """With whatever a loan has imported so far. Whether there were any."""
         had_any = bool(self._close_screens and self._close_screens())
         loaded = self._loans[0] if self._loans else self._modules
         # These are emptied, or one stale pointer on the stack would keep them all in the heap.
@@ -143,20 +132,12 @@ class Memory:
             is_screen = name not in self._resident and name.startswith("handheld.screens.")
             if (is_screen and had_any) or name not in loaded:
                 module.__dict__.clear()
-        self._gap.clear()
-        if had_any:
-            self._unload(self._resident, _GLYPHS)
-        else:
-            self._unload(loaded)
+        self._unload(self._resident if had_any else loaded)
         return had_any
 
     def between_screens(self) -> None:
         """Let go of all the code that was imported since power-on."""
         self._unload(self._resident)
-        if _GLYPHS in self._resident and _GLYPHS not in self._modules:
-            __import__(_GLYPHS)  # while the gaps are at their widest
-        if self._gap and self._gc.mem_free() < _FOR_A_SCREEN * _WORD:
-            self._gap.clear()
 
     def borrowing(self) -> "Memory":
         """For a `with`. If the heap is short at its end, the code imported within it is let go."""
@@ -171,10 +152,10 @@ class Memory:
         if self._gc.mem_free() < _SHORT:
             self._unload(loaded)
 
-    def _unload(self, keep: "Container[str]", *also: str) -> None:
+    def _unload(self, keep: "Container[str]") -> None:
         modules = self._modules
         # No set of them all is made, as the heap may now be at its fullest.
-        spare = [each for each in modules if each in also or not (each in keep or each in _SHARED)]
+        spare = [each for each in modules if each not in keep and each not in _SHARED]
         for name in sorted(spare, reverse=True):
             package, _, leaf = name.rpartition(".")
             del modules[name]

@@ -27,7 +27,7 @@ def _digest_of(key: str, value: object) -> int:
 
 class Table:
     def __init__(self, state: "dict[str, Any] | None" = None) -> None:
-        self.state = state or {}  # values are replaced, never changed in place
+        self.state = {} if state is None else state  # values are replaced, never changed in place
         self.house = House(self.state)
         self.count = 0  # the number of the latest event
         self.checkpoint = 0  # the number of the latest checkpoint

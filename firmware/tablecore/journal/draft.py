@@ -1,4 +1,4 @@
-"""A scratch copy of the table for one command to change. Its difference becomes the event."""
+"""The table as one command may change it. Its difference becomes the event."""
 
 from tablecore import keys
 from tablecore.kinds import STAGES
@@ -7,20 +7,53 @@ from tablecore.table import Table
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
+    from typing import Any, Self
 
     from tablecore.characters.character import Character
     from tablecore.dice.source import Dice
     from tablecore.events import Event
 
 
-class Draft(Table):
-    def __init__(self, table: Table, dice: "Dice", recall: "Callable[[int], Event | None]") -> None:
-        super().__init__(table.state.copy())
+class Scratch(Table):
+    """Made of a table's own state, as a full heap has no gap for a copy, it is for a `with`."""
+
+    def __init__(self, state: "dict[str, Any]") -> None:
+        super().__init__(state)
+        self._was: dict[str, Any] = {}
+
+    def __enter__(self) -> "Self":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        """Puts all back. What was added goes first, so that this needs no more room."""
+        for key, was in self._was.items():
+            if was is None:
+                self.state.pop(key, None)
+        for key, was in self._was.items():
+            if was is not None:
+                self.state[key] = was
+
+    def set(self, key: str, value: object) -> None:
+        self._was.setdefault(key, self.state.get(key))
+        super().set(key, value)
+
+    def changes(self) -> "list[list[Any]]":
+        every = [[key, was, self.state.get(key)] for key, was in self._was.items()]
+        return sorted([each for each in every if _differ(each[2], each[1])])
+
+
+class Draft(Scratch):
+    def __init__(
+        self,
+        table: Table,
+        dice: "Dice",
+        recall: "Callable[[int], Event | None]",
+        in_place: bool = False,
+    ) -> None:
+        super().__init__(table.state if in_place else table.state.copy())
         self.undoable = table.undoable
         self.dice = dice
         self.recall = recall  # reads an earlier event by its number
-        self._before = table.state
 
     def put(self, character: "Character") -> None:
         key = keys.sheet(character.who)
@@ -41,12 +74,6 @@ class Draft(Table):
         for stage in STAGES:
             for key in stage.keys:
                 self.set(key, None)
-
-    def changes(self) -> "list[list[Any]]":
-        before, after = self._before, self.state
-        changed = [key for key in after if _differ(after[key], before.get(key))]
-        changed += [key for key in before if key not in after]
-        return [[key, before.get(key), after.get(key)] for key in sorted(changed)]
 
 
 def _differ(one: object, other: object) -> bool:

@@ -32,7 +32,9 @@ _DURING_A_ROUND += [verb for game in games.ALL for verb in game.during_a_round]
 _NEVER_TOO_LARGE = ("undo", "mend", "bring_on", "bring_back")  # at most, a namesake takes a number
 _ANSWERS_REMEMBERED = 12
 _SURELY_SHORT = 4  # changes
-_GAP_TO_SAVE = 500  # words, for an open file and the copies made of a sheet as it is written
+_GAP_TO_SAVE = (
+    160  # words, for each of an open file and the copies made of a sheet as it is written
+)
 _LONGEST_JOINED = 1500  # bytes; a joined record is parsed again, beside the command that made it
 
 
@@ -151,7 +153,8 @@ class Keeper:
                 decided = self._decide(table.count + 1 + due, sender, kind, arguments)
                 size = decided.size() if len(decided.changes) > _SURELY_SHORT else 0
                 if size > _LONGEST_JOINED:  # once the save has begun, it is too late to refuse
-                    ([0] * _GAP_TO_SAVE).clear()  # which frees it, whatever still points to it
+                    for gap in [[0] * _GAP_TO_SAVE for _ in range(4)]:
+                        gap.clear()  # which frees it, whatever still points to it
                 event, records = decided, [decided.record()] if size <= _LONGEST_JOINED else []
             except MemoryError:
                 if not self._free_heap():
@@ -168,17 +171,17 @@ class Keeper:
             self._restart_round()
 
     def _decide(self, number: int, sender: "Sender", kind: str, arguments: "list[Any]") -> Event:
-        draft = Draft(self._store.table, self._dice, self._store.event)
-        facts: Record = getattr(kinds.home("commands", kind), kind)(draft, *arguments)
-        if type(facts) is not kinds.facts_of(kind):
-            raise ValueError("%s must return %s" % (kind, kinds.class_name(kind)))
-        changes = draft.changes()
-        if kind not in _NEVER_TOO_LARGE and any(
-            now and keys.holds_sheet(k) for k, _, now in changes
-        ):
-            from tablecore.journal.size import check_growth
+        with Draft(self._store.table, self._dice, self._store.event, in_place=True) as draft:
+            facts: Record = getattr(kinds.home("commands", kind), kind)(draft, *arguments)
+            if type(facts) is not kinds.facts_of(kind):
+                raise ValueError("%s must return %s" % (kind, kinds.class_name(kind)))
+            changes = draft.changes()
+            if kind not in _NEVER_TOO_LARGE and any(
+                now and keys.holds_sheet(k) for k, _, now in changes
+            ):
+                from tablecore.journal.size import check_growth
 
-            check_growth(draft.state, changes)
+                check_growth(draft.state, changes)
         return Event(number, kind, sender.tag, draft.undoable, facts.stored(), changes)
 
     def _restart_round(self) -> None:

@@ -4,7 +4,6 @@ import functools
 import itertools
 
 from handheld.ui import font
-from handheld.ui.font.data import CHARACTERS
 from tabledial.virtual.parts.display import PAGES, WIDTH
 
 _LARGE = "0123456789?+-"
@@ -27,7 +26,7 @@ def _glyphs() -> dict[bytes, list[tuple[str, list[bytes]]]]:
     """By their first column, from top to bottom; the widest first."""
     drawings = [(char, font.huge(char)) for char in _LARGE]
     drawings += [(char, font.large(char)) for char in _LARGE]
-    for char in CHARACTERS.replace(" ", ""):
+    for char in font.CHARACTERS.replace(" ", ""):
         drawings += [(char, font.double(char)), (char, [font.columns(char)])]
     glyphs: dict[bytes, list[tuple[str, list[bytes]]]] = {}
     for char, pages in drawings:

@@ -4,8 +4,8 @@ from handheld.ui.canvas import wrap
 from handheld.ui.inputs import BACK, OK, TURN
 from tablecore import events
 from tablecore.common.evening.facts import Undo
+from tablecore.journal.draft import Scratch
 from tablecore.story import Story, hidden_by
-from tablecore.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +17,8 @@ _DEPTH = 20
 
 
 def run(ui: "Ui") -> "Flow[None]":
-    stories = list(_stories(ui)) or [(0, "Nothing has happened yet.")]
+    with Scratch(ui.table.state) as then:
+        stories = list(_stories(ui, then)) or [(0, "Nothing has happened yet.")]
     cursor, page = 0, 0
     while True:
         number, story = stories[cursor]
@@ -36,10 +37,8 @@ def run(ui: "Ui") -> "Flow[None]":
             return
 
 
-def _stories(ui: "Ui") -> "Iterator[tuple[int, str]]":
+def _stories(ui: "Ui", then: Scratch) -> "Iterator[tuple[int, str]]":
     """Walks the table backward, so that those who have since retired keep their names."""
-    then = Table()
-    then.state.update(ui.table.state)
     first, checkpoint = max(1, ui.table.count - _DEPTH + 1), ui.table.checkpoint
     records = _records(ui, first, checkpoint - 1)
     records += _records(ui, max(first, checkpoint + 1), ui.table.count)

@@ -4,10 +4,9 @@ Common glyphs are objects of their own, ready to join. The rest share a blob, to
 No two of CHARACTERS look alike, so a screen can be read back.
 """
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from handheld.ui.font import data
 
+CHARACTERS = data.CHARACTERS
 _ZERO = ord("0")
 
 # Four pixels stretched to eight, by their value.
@@ -16,7 +15,7 @@ _STRETCHED = b"\x00\x03\x0c\x0f\x30\x33\x3c\x3f\xc0\xc3\xcc\xcf\xf0\xf3\xfc\xff"
 
 def columns(text: str) -> bytes:
     """The text in the small font, one page high, with a blank column after each glyph."""
-    rows = _glyphs().COMMON
+    rows = data.COMMON
     try:
         # Bytes are quicker to walk than a str, whose every character MicroPython interns.
         return b"".join([rows[code >> 5][code & 31] or _rare(code) for code in text.encode()])
@@ -27,7 +26,7 @@ def columns(text: str) -> bytes:
 
 def numeral(number: int) -> bytes:
     """As columns(str(number)), in half the time: MicroPython is slow to make a str."""
-    row = _glyphs().COMMON[1]  # which has the digits and the minus
+    row = data.COMMON[1]  # which has the digits and the minus
     if 0 <= number <= 9:
         return row[_ZERO + number & 31] or b""
     return b"".join([row[code & 31] or b"" for code in b"%d" % number])
@@ -35,7 +34,7 @@ def numeral(number: int) -> bytes:
 
 def large(text: str) -> "list[bytes]":
     """Digits, "?", "+", "-" and spaces, three pages high, top first. Others draw as "?"."""
-    known = _glyphs().LARGE_CHARACTERS
+    known = data.LARGE_CHARACTERS
     return _large([known.find(char if char in known else "?") for char in text])
 
 
@@ -44,14 +43,8 @@ def large_numeral(number: int) -> "list[bytes]":
     return _large([code - _ZERO for code in b"%d" % number])
 
 
-def _glyphs() -> "Any":
-    """`memory.py` lets them go with the screens, when a command needs the room."""
-    return globals().get("data") or __import__(__name__ + ".data", None, None, ["COMMON"])
-
-
 def _large(indices: list[int]) -> "list[bytes]":
     top = middle = bottom = b""
-    data = _glyphs()
     for index in indices:
         glyph = _unpack(data.LARGE, index)
         width = len(glyph) // 3
@@ -82,13 +75,13 @@ def _stretched(page: bytes) -> "list[bytes]":
 
 
 def _rare(code: int) -> bytes:
-    char, data = chr(code), _glyphs()
+    char = chr(code)
     if char in data.ALIASES:
         return columns(data.ALIASES[char])
-    index = data.CHARACTERS.find(char)
+    index = CHARACTERS.find(char)
     if index >= 0:
         return _unpack(data.RARE, index)
-    return b"" if 0x300 <= code <= 0x36F else bytes(data.STAND_IN)  # a combining mark takes no room
+    return b"" if 0x300 <= code <= 0x36F else data.STAND_IN  # a combining mark takes no room
 
 
 def _unpack(blob: bytes, index: int) -> bytes:
