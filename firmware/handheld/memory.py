@@ -10,7 +10,7 @@ import io
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Container
+    from collections.abc import Callable
     from typing import Any, TypeVar
 
     T = TypeVar("T")
@@ -126,13 +126,11 @@ class Memory:
     def drop_screens(self) -> bool:
         """With whatever a loan has imported so far. Whether there were any."""
         had_any = bool(self._close_screens and self._close_screens())
-        loaded = self._loans[0] if self._loans else self._modules
-        # These are emptied, or one stale pointer on the stack would keep them all in the heap.
-        for name, module in self._modules.items():
-            is_screen = name not in self._resident and name.startswith("handheld.screens.")
-            if (is_screen and had_any) or name not in loaded:
-                module.__dict__.clear()
-        self._unload(self._resident if had_any else loaded)
+        if self._loans:
+            self._repay(self._loans[0])
+        if had_any:
+            self._empty(self._resident, "handheld.screens.")
+            self.between_screens()
         return had_any
 
     def between_screens(self) -> None:
@@ -150,9 +148,19 @@ class Memory:
     def __exit__(self, *_: object) -> None:
         loaded = self._loans.pop()
         if self._gc.mem_free() < _SHORT:
-            self._unload(loaded)
+            self._repay(loaded)
 
-    def _unload(self, keep: "Container[str]") -> None:
+    def _repay(self, loaded: set[str]) -> None:
+        self._empty(loaded, "")
+        self._unload(loaded)
+
+    def _empty(self, keep: set[str], package: str) -> None:
+        """Only what nothing will use again. Else one stale pointer on the stack keeps it all."""
+        for name, module in self._modules.items():
+            if name not in keep and name not in _SHARED and name.startswith(package):
+                module.__dict__.clear()
+
+    def _unload(self, keep: set[str]) -> None:
         modules = self._modules
         # No set of them all is made, as the heap may now be at its fullest.
         spare = [each for each in modules if each not in keep and each not in _SHARED]

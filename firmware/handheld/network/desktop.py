@@ -144,8 +144,7 @@ class Desktop:
         if command[:1] != ["restore"]:
             return self._node.submit(sender, command)
         try:
-            with self._hardware.memory.borrowing():
-                return self._restore(sender)
+            return self._restore(sender)
         finally:
             self._spool.clear()
 
@@ -155,12 +154,14 @@ class Desktop:
             return ""
         if node.is_led():
             return "This handheld only follows. Plug the laptop into the one that keeps the table"
-        from handheld.network.restore import state_in
-
-        node.shelf.make_way(
-            lambda: node.begin(state_in(self._spool), table.tags_with(sender.tag), [])
-        )
+        node.shelf.make_way(lambda: node.begin(self._restored(), table.tags_with(sender.tag), []))
         return ""
+
+    def _restored(self) -> "dict[str, Any]":
+        with self._hardware.memory.borrowing():
+            from handheld.network import restore
+
+            return restore.state_in(self._spool)
 
     def _report_from(self, offset: int) -> "list[Any]":
         if offset <= 0:
