@@ -107,7 +107,7 @@ class Desktop:
             self._restoring = tag
         if tag != self._tag:
             is_restore = tag == self._restoring and total <= LONGEST_COMMAND
-            if offset + CHUNK >= total > _SHORT_COMMAND:
+            if total > _SHORT_COMMAND and not 0 < offset < total - CHUNK:  # its first or last part
                 self._hardware.memory.make_room(_FOR_CODE + _HEAP_PER_BYTE * total)
             # Spooling stops the knob's interrupts, so what will be refused is refused unread.
             is_refused = total > HELD and not is_restore and self._objection([])
