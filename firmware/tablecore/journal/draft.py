@@ -38,8 +38,12 @@ class Scratch(Table):
         super().set(key, value)
 
     def changes(self) -> "list[list[Any]]":
-        every = [[key, was, self.state.get(key)] for key, was in self._was.items()]
-        return sorted([each for each in every if _differ(each[2], each[1])])
+        state = self.state
+        found = [
+            [k, was, state.get(k)] for k, was in self._was.items() if _differ(state.get(k), was)
+        ]
+        found.sort()
+        return found
 
 
 class Draft(Scratch):
