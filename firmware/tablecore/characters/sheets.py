@@ -27,7 +27,10 @@ def checked(given: object) -> "list[Any]":
     sheet = usual(kind)
     for name in given:
         sheet[one_of(name, NAMES, "A field")] = given[name]
-    stored = [field.packed(sheet[field.name], kind) for field in FIELDS]
+    return trimmed([field.packed(sheet[field.name], kind) for field in FIELDS])
+
+
+def trimmed(stored: "list[Any]") -> "list[Any]":
     while len(stored) > _ALWAYS_STORED and stored[-1] == FIELDS[len(stored) - 1].stored_in(
         stored[:-1]
     ):

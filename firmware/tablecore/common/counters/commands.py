@@ -1,6 +1,7 @@
 """Commands that make a table's counters, and take from or give to one."""
 
 from tablecore import keys, offstage
+from tablecore.characters import sheets
 from tablecore.characters.character import Character
 from tablecore.characters.party import MAXIMA, MOST_COUNTERS, TOP_COUNTER
 from tablecore.checks import Refused, text, whole
@@ -52,9 +53,9 @@ def _without(character: Character, slot: int) -> Character:
     character.spend_counter(slot, 0)
     if not character.stored(MAXIMA)[slot]:
         return character
-    sheet = character.stored_sheet[:]  # not through an edit, whose code would crowd the heap
+    sheet = character.stored_sheet[:]  # not through an edit, which would copy every text
     sheet[MAXIMA.place] = [top * (each != slot) for each, top in enumerate(sheet[MAXIMA.place])]
-    return character.with_sheet(sheet)
+    return character.with_sheet(sheets.trimmed(sheet))
 
 
 def take(draft: "Draft", who: object, slot: object, points: object, seen: object = None) -> Counted:
