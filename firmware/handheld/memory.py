@@ -7,6 +7,7 @@ such, costs it 12 ms more. `sys.modules` is one, so nothing that a module holds 
 """
 
 import io
+import struct
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ _WHILE_SYNCING = 36_000
 _BOTTOM = 42_000
 # MicroPython's table of names doubles early in the evening, and takes 9 KB in one piece. So the top
 # is held too, which is then the last to be used. A larger heap has room to spare.
-_TOP, _SMALL_HEAP = 9_500, 400_000
+_TOP, _SMALL_HEAP = 1350 * (struct.calcsize("P") + 3), 400_000
 # A large table may need the top as well. These bring in enough names to make it double at once.
 _FULL_OF_NAMES = (
     "dice.plain",

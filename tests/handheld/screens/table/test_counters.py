@@ -38,6 +38,24 @@ def test_taking_3_takes_3_inputs_with_a_preview_and_one_undo(game):
     assert player.table.state == before
 
 
+def test_home_marks_the_counter_that_the_ring_shows():
+    player = counting("steel")
+    assert "▶H" in player.lines()[0]
+    player.hold("sweat")
+    player.turn(-1)
+    player.press("ok")
+    assert "▶H" not in player.lines()[0] and "▶" in player.lines()[0]
+
+
+def test_a_dropped_counter_leaves_a_sheet_as_it_was_before_its_maximum():
+    player = player_of("steel")
+    before = player.table.character(ADA).stored_sheet
+    player.arrange("counter", None, "Luck", 3)
+    player.arrange("edit", ADA, {"maxima": [5, None, None]})
+    player.arrange("drop_counter", 0)
+    assert player.table.character(ADA).stored_sheet == before
+
+
 def test_a_large_counter_is_to_scale_on_the_ring_and_stops_at_both_ends():
     player = counting("steel")
     player.hold("sweat")
