@@ -37,13 +37,14 @@ def bring_back(draft: "Draft", who: int) -> Someone:
 
 def _enter(draft: "Draft", cast: list[int]) -> None:
     """One who has a namesake on stage takes the next free number."""
-    entering = [offstage.find(draft, who).character(who, draft) for who in cast]
+    names = {offstage.find(draft, who).name().lower() for who in cast}
     on_stage = set(casting.names_on_stage(draft))
     if len(on_stage) + len(cast) > MOST_CHARACTERS:
         room = MOST_CHARACTERS - len(on_stage)
         raise Refused("The stage has room for %d more, and that is %d" % (room, len(cast)))
-    taken = on_stage | {character.name.lower() for character in entering}
-    for character in entering:
+    taken = on_stage | names
+    for who in cast:  # one at a time, as a full heap has no room for them all
+        character = offstage.find(draft, who).character(who, draft)
         if character.name.lower() in on_stage:
             name = casting.numbered(casting.stem_of(character.name), taken, 2)
             character = character.with_sheet(
