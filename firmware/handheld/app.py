@@ -53,6 +53,8 @@ class App:
             # Only now: every name that is loaded slows each str that the replay above makes.
             from handheld.session import Session
 
+            if shelf.is_kept_here():  # now, or it would lie in the way of every allocation
+                __import__("tablecore.journal.keeper")
             if cells:
                 from handheld.cells import steward
         finally:
