@@ -65,7 +65,8 @@ class Event:
 
     def forget_changes(self) -> None:
         """Once a long one is saved, to make room for reading it back."""
-        self.changes = []
+        if isinstance(self.changes, list):  # in place, whatever else points to it
+            self.changes.clear()
 
     def size(self) -> int:
         """Of its record."""

@@ -149,14 +149,17 @@ class Keeper:
         due = not table.count or (overdue and kind not in REVEALS and kind != "mend")
         event = None
         while not event:
+            changes = []
             try:
                 decided = self._decide(table.count + 1 + due, sender, kind, arguments)
-                size = decided.size() if len(decided.changes) > _SURELY_SHORT else 0
+                changes = decided.changes
+                size = decided.size() if len(changes) > _SURELY_SHORT else 0
                 if size > _LONGEST_JOINED:  # once the save has begun, it is too late to refuse
                     for gap in [[0] * _GAP_TO_SAVE for _ in range(4)]:
                         gap.clear()  # which frees it, whatever still points to it
                 event, records = decided, [decided.record()] if size <= _LONGEST_JOINED else []
             except MemoryError:
+                changes.clear()  # which the next try needs the room of
                 if not self._free_heap():
                     raise Refused(TOO_MUCH)
         if size > LONGEST_RECORD:

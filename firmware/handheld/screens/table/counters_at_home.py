@@ -17,7 +17,9 @@ if TYPE_CHECKING:
 def headings(ui: "Ui") -> list[str]:
     """A mark says which of several the ring shows."""
     counters, lit = of_table(ui.table), _lit(ui)
-    marked = ["▶" * (len(counters) > 1 and each.slot == lit.slot) + each.name[0] for each in counters]
+    marked = [
+        "▶" * (len(counters) > 1 and each.slot == lit.slot) + each.name[0] for each in counters
+    ]
     return marked + [""] * (len(COLUMNS) - len(marked))
 
 
