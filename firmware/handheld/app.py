@@ -83,6 +83,7 @@ class App:
     def _end_session(self) -> None:
         if self.session:
             self.session.node.forget_bids()
+            self.session.node.shelf.table.clear()  # a stale pointer may keep the session itself
         if self._hardware.antenna:
             self._hardware.antenna.switch_off()
         if self.steward:

@@ -68,7 +68,8 @@ class Session:
             self._answer(busy)
         now = self._hardware.clock.now()
         if self._revision != self.node.revision or (self._wake_at and now >= self._wake_at):
-            self._feed(None)
+            self._resume(None)
+            self._run_errands()
             now = self._hardware.clock.now()  # or a tap after a slow screen would seem a long press
         if self._inputs.poll(now):
             self._read_input(now)
@@ -100,19 +101,20 @@ class Session:
         while key := self._inputs.take(now):
             if key == TURN:
                 self._hardware.memory.before_click()
-            self._feed(key)
+            self._resume(key)
+            self._run_errands()
 
-    def _feed(self, key: "str | None") -> None:
-        self._revision = self.node.revision
-        self._resume(key)
+    def _run_errands(self) -> None:
         while self._wake_at == ERRAND:
             self.ui.run_errand()
+            revision = self._revision  # what the errand has changed is yet to be drawn
             self._resume(None)
+            self._revision = revision
         self._stale = self._redrawn = True
 
     def _resume(self, key: "str | None") -> None:
         """By itself, as a frame that has held the flow would keep an errand from letting it go."""
-        flow, self._flow = self._flow, None
+        flow, self._flow, self._revision = self._flow, None, self.node.revision
         if flow is None:  # a key that was meant for a closed screen does nothing
             flow, key = self._director.run(), None
         self._wake_at, self._flow = flow.send(key), flow

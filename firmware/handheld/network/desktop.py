@@ -63,7 +63,11 @@ class Desktop:
     def _reply(self, message: "list[Any]") -> "list[Any] | None":
         verb, shelf = message[0], self._node.shelf
         if verb == "have":
-            return self._hardware.memory.with_room(lambda: self._part(*message[1:]))
+            try:
+                return self._part(*message[1:])
+            except MemoryError:  # it asks again
+                self._hardware.memory.drop_screens()
+                return None
         if verb == "do":
             return self._do(message) if Sender(message[1]).is_sound() else None
         if verb == "shelf":
