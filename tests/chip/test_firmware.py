@@ -216,6 +216,8 @@ def test_play_goes_on_with_the_port_open_and_unread(image):
     player = power_on(image).start()
     port = SerialPort(player.chip)
     player.chip.usb.set_reading(False)
+    port.write(frames.encode(["hello"]))  # the first request also imports the code for them all
+    player.wait(200)
     for name in ("Bo", "Zoë", "Captain Voss", "Dock Thug", "City Watch"):
         port.write(frames.encode(["hello"]) * 2)  # the replies soon fill the chip's buffer
         player.board.turn(1)
