@@ -2,11 +2,12 @@
 
 import pytest
 
+from handheld.screens.dice import spread
 from handheld.storage.stowage import Stowage
 from tablecore.checks import TOO_MUCH
 from tablecore.common.rolls import commands as rolls
 from tablecore.common.scenes import commands
-from tablecore.protocol import approval
+from tablecore.protocol import approval, frames
 from tests.rig.network.chain_play import seated
 from tests.rig.player import chain
 
@@ -93,3 +94,25 @@ def test_under_the_lock_the_host_is_asked_even_with_no_room_to_rehearse(short, f
     host.node.settle(tag, True)
     assert answer() == ""
     assert (host.table.count, host.table.state["scene_name"]) == (count + 1, "The inn")
+
+
+def test_a_result_that_finds_no_room_is_saved_and_left_to_history(short):
+    (player,) = chain(1)
+    player.start()
+    short(spread, "first_dice", 1)
+    player.press("roll")
+    player.expect("No room", "History")
+    player.press("ok")
+    player.expect("OK:menu")
+    assert player.events()[-1].kind == "roll"
+
+
+def test_a_frame_that_finds_no_room_is_as_good_as_lost(short):
+    first, second = chain(2)
+    first.start()
+    second.expect("OK:menu", within=2000)
+    calls = short(frames, "decode", 3)
+    first.press("roll")
+    second.expect("OK:done", within=3000)
+    assert len(calls) > 3
+    assert second.table.state == first.table.state

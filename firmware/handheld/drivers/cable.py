@@ -18,7 +18,11 @@ class Cable:
 
     def receive(self) -> "Sequence[list[Any]]":
         waiting = self._uart.any() if self._uart else 0
-        return self._reader.feed(self._uart.read(waiting) or b"") if waiting else ()
+        try:
+            return self._reader.feed(self._uart.read(waiting) or b"") if waiting else ()
+        except MemoryError:  # as good as noise, after which everything is sent again
+            self._reader = frames.Reader()
+            return ()
 
     def send(self, message: "list[Any]") -> None:
         self.write(frames.encode(message))

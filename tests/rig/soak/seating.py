@@ -121,4 +121,7 @@ class Seating:
 
 
 def _shows_trouble(hands):
-    return any(title in hands.lines()[0] for title in ("Not done", "Not saved", "Something broke"))
+    return any(
+        title in hands.lines()[0]
+        for title in ("Not done", "Not saved", "No room", "Something broke")
+    )

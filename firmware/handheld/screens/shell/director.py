@@ -91,6 +91,12 @@ class Director:
                 self._told -= 1
             if self._told < self._ui.table.count:  # by somebody's play
                 self._ui.drop_input()
+        except MemoryError:
+            if self._told <= told:  # only news can be left out without starting afresh
+                raise
+            self._memory.between_screens()
+            words = "The table is too large to show what happened. It is saved: see History."
+            yield from notice(self._ui, "No room ", words)
         except Refused as reason:
             yield from notice(self._ui, "Not done", str(reason) + ".")
 
