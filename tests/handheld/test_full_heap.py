@@ -9,7 +9,7 @@ from tablecore.common.rolls import commands as rolls
 from tablecore.common.scenes import commands
 from tablecore.protocol import approval, frames
 from tests.rig.network.chain_play import seated
-from tests.rig.player import chain
+from tests.rig.player import Player, chain
 
 
 @pytest.fixture
@@ -97,8 +97,7 @@ def test_under_the_lock_the_host_is_asked_even_with_no_room_to_rehearse(short, f
 
 
 def test_a_result_that_finds_no_room_is_saved_and_left_to_history(short):
-    (player,) = chain(1)
-    player.start()
+    player = Player().start()
     short(spread, "first_dice", 1)
     player.press("roll")
     player.expect("No room", "History")
@@ -109,8 +108,6 @@ def test_a_result_that_finds_no_room_is_saved_and_left_to_history(short):
 
 def test_a_frame_that_finds_no_room_is_as_good_as_lost(short):
     first, second = chain(2)
-    first.start()
-    second.expect("OK:menu", within=2000)
     calls = short(frames, "decode", 3)
     first.press("roll")
     second.expect("OK:done", within=3000)
