@@ -97,7 +97,7 @@ def test_damaged_settings_are_reported_and_the_table_is_found():
 
 def test_an_exception_is_shown_kept_and_recovered_from(monkeypatch):
     player = veteran(5)
-    player.faults_allowed, state = True, player.table.state
+    player.faults_allowed, state = True, dict(player.table.state)
     monkeypatch.setattr(act, "payment", lambda *_: 1 // 0)
     player.press("blood")
     player.turn(1)
