@@ -102,9 +102,6 @@ class Memory:
             __import__("handheld.screens." + screen)
             self._unload(loaded)
 
-    def collect(self) -> None:
-        self._gc.collect()
-
     def watch_screens(self, close: "Callable[[], bool] | None") -> None:
         """`close` ends whatever screen is open, and says whether there was one."""
         self._close_screens = close

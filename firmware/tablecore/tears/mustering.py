@@ -6,15 +6,11 @@ from tablecore.characters.party import MOST_CHARACTERS
 from tablecore.checks import Refused, items, one_of, whole
 from tablecore.common.party.facts import Several
 from tablecore.tears.combatant import POOL, WOUND_LIMIT, Combatant
-from tablecore.tears.facts import (
-    Band,
-)
+from tablecore.tears.facts import Band
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tablecore.journal.draft import Draft
-
-_ROLES = ("initiative", "actor", "defender")
 
 
 def mooks(draft: "Draft", template: object, count: object) -> Several:
