@@ -4,10 +4,10 @@ It has its turn before each pass of the session, and not around it, as the stack
 spare. An idle turn allocates nothing, so its methods are small.
 """
 
-from handheld.cells import notices
 from handheld.cells.gauge import SAMPLE_MS
 from handheld.cells.shades import BLANK
 from handheld.network import AWAY
+from handheld.ui.canvas import Canvas, wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,6 +24,10 @@ _PAUSE_MS = 10
 _QUIET_AT_HOME_MS = 1500  # before a notice, so that it never comes between a player and a task
 _QUIET_ELSEWHERE_MS = 20_000
 _READING_MS = 600  # a press this soon after a notice was meant for the screen before
+
+_LOW = "%d%% is left, which is one evening at most. Have three fresh AA cells at hand."
+_FLAT = "All that was shown is saved, but nothing more can be. Plug in USB, or change the cells."
+_LEFT = "It has left the table, and nothing is lost. Plug in USB, or change the cells."
 
 
 class Steward:
@@ -129,9 +133,11 @@ class Steward:
     def _tell(self, state: str, now: int) -> None:
         self._telling, self._covered = state, now
         if state == "low":
-            self._cover(notices.low(self._gauge.charge()))
+            self._cover(_notice("⚠ Batteries low ", _LOW % self._gauge.charge(), "Any key:go on"))
+        elif self._has_left:
+            self._cover(_notice("⚠ Batteries flat ", _LEFT, "It will catch up by itself"))
         else:
-            self._cover(notices.flat_copy() if self._has_left else notices.flat_keeper())
+            self._cover(_notice("⚠ Batteries flat ", _FLAT, "Any key:look at the table"))
 
     def _heed_hands(self, now: int) -> None:
         """Whatever is pressed or turned while the screen is hidden only brings it back."""
@@ -184,3 +190,12 @@ class Steward:
         self._cells.ring.set_dark(self._oled.is_dark or bool(self._oled.notice))
         self._keys.take_latest()  # a press from before says nothing of what is shown now
         self._keys.forget()
+
+
+def _notice(title: str, text: str, hints: str) -> list[bytes]:
+    canvas = Canvas()
+    canvas.title(title)
+    for row, line in enumerate(wrap(text), 2):
+        canvas.text(row, line)
+    canvas.centre(7, hints)
+    return canvas.pages()

@@ -4,9 +4,8 @@ import struct
 
 from handheld.network import AWAY, LOST_BELOW, LOST_MS, MOST_UNITS
 from handheld.network.downstream import Downstream
-from handheld.radio import MOST_PEERS, NONCE_SIZE
+from handheld.radio import MOST_PEERS, NONCE_SIZE, SESSION_SIZE
 from handheld.radio.channel import Channel
-from handheld.radio.offer import SESSION_SIZE
 from tablecore.protocol import frames
 
 TYPE_CHECKING = False

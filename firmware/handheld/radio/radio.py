@@ -2,10 +2,8 @@
 
 from handheld.network import LOST_BELOW
 from handheld.network.downstream import Downstream
-from handheld.radio.membership import Membership
-from handheld.radio.pairing import Pairing
-from handheld.radio.sockets import Socket, Uplink
-from handheld.radio.station import Station
+from handheld.radio.pairing import Membership, Pairing
+from handheld.radio.station import Socket, Station, Uplink
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,8 +29,8 @@ class Radio:
         self._urandom = hardware.urandom
         self._usb = hardware.usb
         self._station: Station | None = None
-        self._uplink = Uplink(Socket(above, self.pairing.hear_above), node.clock.now)
-        self._cable = Downstream(Socket(below, self.pairing.hear_below), node.shelf)
+        self._uplink = Uplink(Socket(above, self.pairing.hear), node.clock.now)
+        self._cable = Downstream(Socket(below, self.pairing.hear), node.shelf)
         self._branches = [self._cable]
         self._linked: list[tuple[bytes, bool]] = []
         self._units = 0

@@ -1,5 +1,7 @@
 """The other end of the radio: call for keepers, pick one of those who answer, and join it."""
 
+import struct
+
 from handheld.network import BEAT_MS, LOST_MS
 from handheld.radio import CALL, JOIN, NONCE_SIZE
 from handheld.radio.channel import Channel
@@ -11,10 +13,40 @@ if TYPE_CHECKING:
     from handheld.drivers.antenna import Antenna
     from handheld.network.node import Node
     from handheld.radio.key import Key
-    from handheld.radio.offer import Offer
+    from handheld.storage.journal import Journal
 
+
+_LAYOUT = ">20sHBBB8s8s"
+OFFER_SIZE = struct.calcsize(_LAYOUT)
 _KEEPER_CALLS_MS = 1000
 _DOUBT_MS = 700  # of silence, so that a keeper that has restarted is found before it is missed
+
+
+def packed(session: bytes, rank: int, journal: "Journal", has_room: bool, is_cabled: bool) -> bytes:
+    has_events, root = journal.table.count > 0, journal.as_parent()[3]
+    names = journal.id.encode(), root.encode()
+    return struct.pack(_LAYOUT, session, rank, has_events, has_room, is_cabled, *names)
+
+
+class Offer:
+    """A keeper's answer to a call: the session that it would accept, and what it keeps."""
+
+    def __init__(self, address: bytes, body: bytes) -> None:
+        session, rank, has_events, has_room, is_cabled, journal, root = struct.unpack(_LAYOUT, body)
+        self.address = address
+        self.session: bytes = session
+        self.standing: tuple[int, int, bytes] = rank, has_events, address
+        self.has_room = bool(has_room)
+        self.is_cabled = bool(is_cabled)  # a cable comes to its IN, so it is not the first
+        self._journal: bytes = journal
+        self._root: bytes = root
+
+    def keeps(self, journal: "Journal") -> bool:
+        return self._journal == journal.id.encode()
+
+    def appeal(self, journal: "Journal") -> "tuple[bool, bool, tuple[int, int, bytes]]":
+        """To the holder of a copy: its own keeper, then a relative's, and then the first."""
+        return self.keeps(journal), self._root == journal.as_parent()[3].encode(), self.standing
 
 
 class Seeker:
@@ -38,7 +70,7 @@ class Seeker:
         self.channel = self.joined = self._best = None
         self.is_turned_away = False
 
-    def hear(self, offer: "Offer", standing: "tuple[int, int, bytes]") -> None:
+    def hear(self, offer: Offer, standing: "tuple[int, int, bytes]") -> None:
         """An offer must quote the latest call, so an old one is never taken."""
         if offer.session[:NONCE_SIZE] != self._call or not self._suits(offer, standing):
             return
@@ -64,7 +96,7 @@ class Seeker:
     def is_due(self, now: int) -> bool:
         return bool(self._best) and now >= self._call_at
 
-    def _suits(self, offer: "Offer", standing: "tuple[int, int, bytes]") -> bool:
+    def _suits(self, offer: Offer, standing: "tuple[int, int, bytes]") -> bool:
         if self._node.role() == "keeper":
             return offer.standing > standing and not offer.is_cabled
         return offer.standing[:2] != (0, 0)  # which is a newcomer that has not found anyone yet
@@ -83,13 +115,13 @@ class Seeker:
             self._call = self._urandom(NONCE_SIZE)
             self._announce(CALL + self._call)
 
-    def _is_worth_moving(self, best: "Offer", is_in_doubt: bool) -> bool:
+    def _is_worth_moving(self, best: Offer, is_in_doubt: bool) -> bool:
         joined, journal = self.joined, self._node.shelf.journal
         if not joined or joined.address == best.address:
             return is_in_doubt
         return not self._node.is_led() and best.appeal(journal) > joined.appeal(journal)
 
-    def _join(self, offer: "Offer", now: int) -> None:
+    def _join(self, offer: Offer, now: int) -> None:
         self.hang_up()
         self.channel = Channel(self._antenna, self._key, offer.address, offer.session, now)
         self.joined = offer

@@ -74,7 +74,6 @@ ANY_DICE: "Lazy[Callable[[Ui], Flow[bool]]]" = "dice.any_dice"
 DICE_TO_SAVE: "Lazy[Callable[[Ui], Flow[str | None]]]" = "dice.any_dice:to_save"
 ENTER_DICE: "Lazy[Callable[[Ui, Any], Flow[list[int] | None]]]" = "dice.entry"
 SAVED_ROLLS: "Lazy[Screen]" = "dice.saving"
-PRIVATE_ROLLS: "Lazy[Screen]" = "dice.private"
 FAIRNESS: "Lazy[Screen]" = "dice.fairness"
 ROLL_RESULT: "Lazy[Callable[[Ui, Story, bool], Flow[Next]]]" = "dice.plain"
 

@@ -1,14 +1,7 @@
 """From text to tokens: numbers, dice, operators and brackets, in an order that makes sense."""
 
 from tablecore.dice.sides import FUDGE, FUDGE_1
-from tablecore.notation import (
-    MOST_BRACKETS,
-    MOST_DICE,
-    MOST_SIDES,
-    MOST_THROWN,
-    NEGATE,
-    TESTS,
-)
+from tablecore.notation import MOST_BRACKETS, MOST_DICE, MOST_SIDES, MOST_THROWN, NEGATE, TESTS
 from tablecore.notation.group import Group
 from tablecore.notation.reader import Malformed, Reader
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from tablecore.dice.sides import faces_of
 from tablecore.notation.arithmetic import bounded, fold
 from tablecore.notation.group import Group
-from tablecore.notation.modified import KEEP_ALL, NEVER, Modified, meets
+from tablecore.notation.modifiers import KEEP_ALL, NEVER, Modified, meets
 from tabledial.errors import Problem
 from tabledial.odds import sums
 

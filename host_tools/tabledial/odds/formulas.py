@@ -8,7 +8,7 @@ from tablecore.dice.sides import faces_of
 from tablecore.notation import MOST_EXPLOSIONS
 from tablecore.notation.arithmetic import fold, operate
 from tablecore.notation.group import Group
-from tablecore.notation.modified import KEEP_ALL, NEVER, Modified, meets
+from tablecore.notation.modifiers import KEEP_ALL, NEVER, Modified, meets
 from tabledial.odds import sums
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from handheld.boards import CHOICE_FILE
 from handheld.cells.gauge import CURVES
 from handheld.drivers.flash import Flash
 from handheld.radio.key import SIZE, Key
-from handheld.radio.membership import Membership
+from handheld.radio.pairing import Membership
 from tabledial.virtual.live import LiveChain
 from tabledial.virtual.parts.air import Air
 from tabledial.virtual.parts.filesystem import Filesystem

@@ -4,7 +4,7 @@ import contextlib
 
 import pytest
 
-from handheld.radio.membership import FILE
+from handheld.radio.pairing import FILE
 from tabledial.virtual import unit as units
 from tabledial.virtual.parts.air import Air
 from tabledial.virtual.radio_table import OUT_OF_RANGE

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from handheld.radio.key import Key
-from handheld.radio.membership import FILE
+from handheld.radio.pairing import FILE
 from tablecore.protocol import codec, frames
 from tabledial.device import doctor
 from tabledial.errors import Problem

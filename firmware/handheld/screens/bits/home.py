@@ -1,6 +1,6 @@
 """What the home screen shows in BITS."""
 
-from handheld.screens.bits import recalled, signals
+from handheld.screens.bits import direction, recalled, ring
 from handheld.screens.table import counters_at_home
 from handheld.ui import lights
 from handheld.ui.canvas import RIGHT
@@ -59,7 +59,7 @@ def _glance(ui: "Ui") -> "Glance":
         return ui.table.state.get("scene_name", "BITS"), [], lights.DARK
     if recalled(ui).glanced_at != ui.node.revision:
         trial = Trial(ui.table)
-        heading = "%s R%d" % (signals.direction(trial.clockwise)[0], trial.round)
-        recalled(ui).glance = heading, trial.seats[trial.seat], signals.ring(ui, trial)
+        heading = "%s R%d" % (direction(trial.clockwise)[0], trial.round)
+        recalled(ui).glance = heading, trial.seats[trial.seat], ring(ui, trial)
         recalled(ui).glanced_at = ui.node.revision
     return recalled(ui).glance

@@ -1,7 +1,7 @@
 """Whose turn it is. Every handheld rests here during a trial."""
 
 from handheld.screens import verbs
-from handheld.screens.bits import signals, test
+from handheld.screens.bits import direction, is_mine, ring, test
 from handheld.screens.shell.results import give_way
 from handheld.screens.table import counters_at_home
 from handheld.ui import Interrupted, KeptDown
@@ -73,10 +73,10 @@ def _draw(ui: "Ui", trial: "Trial") -> None:
     hints = "↻:who " * (characters > 1) + "OK:next Back:home"
     canvas = ui.page(worded(trial.kind) + " ", hints, "Round %d" % trial.round)
     name = ui.fit(seat_name(ui.table, trial.seats, trial.seat), 96)
-    canvas.headline(1, "Your turn" if signals.is_mine(ui, trial) else name + "'s turn")
-    canvas.centre(3, signals.direction(trial.clockwise))
+    canvas.headline(1, "Your turn" if is_mine(ui, trial) else name + "'s turn")
+    canvas.centre(3, direction(trial.clockwise))
     canvas.centre(4, "Next: " + seat_name(ui.table, trial.seats, trial.following()[1]))
     if characters:
         canvas.centre(6, "B:Body S:Inter. T:Thought")
     canvas.keep(_situation(ui))
-    ui.glow(signals.ring(ui, trial))
+    ui.glow(ring(ui, trial))

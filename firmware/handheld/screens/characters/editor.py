@@ -1,23 +1,30 @@
 """A character's sheet. Each game shows only the fields that it needs."""
 
 from handheld.screens import verbs
-from handheld.screens.characters import sheet_rows
+from handheld.screens.catalog import SPELL, load
 from handheld.ui import work
+from handheld.ui.values import choose, number
 from handheld.ui.widgets import menu, notice, pick
 from tablecore import games, offstage
 from tablecore.characters import sheets
 from tablecore.characters.character import Character
-from tablecore.characters.fields import Number
-from tablecore.characters.party import KIND, KINDS, NAME, NOTE, PARTY
-from tablecore.characters.sheets import unpacked
+from tablecore.characters.fields import Choice, Number, Numbers, Ranked, Remark, Text
+from tablecore.characters.party import KIND, KINDS, NAME, NOTE, PARTY, TOP_COUNTER
 from tablecore.checks import Refused
+from tablecore.common.counters import counters
+from tablecore.words import worded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
-    from handheld.screens.characters.sheet_rows import Row, Sheet
     from handheld.ui import Flow, Ui
+    from tablecore.characters.fields import Field
+
+    Sheet = dict[str, Any]
+    # A label, the value as shown, and the screen that replaces that value in the sheet.
+    Row = tuple[str, str, Callable[[], Flow[None]]]
 
 _SAVE = 0  # the first row
 
@@ -68,17 +75,14 @@ class Form:
     def _listing(self, fixed_kind: bool) -> list[tuple[int, str, str]]:
         ui = self._ui
         sheet = self._shown = self.sheet()
-        rows = self._rows = sheet_rows.rows(ui, sheet, NAME)
+        rows = self._rows = _rows_of(ui, sheet, NAME)
         if not fixed_kind and any(isinstance(each, Number) for each in self._declared):  # by kind
-            rows += sheet_rows.rows(ui, sheet, KIND)
+            rows += _rows_of(ui, sheet, KIND)
         played = self._played()
         for field in self._declared:
-            rows += sheet_rows.rows(ui, sheet, field, played)
-        rows += (
-            sheet_rows.maxima(ui, sheet)
-            + sheet_rows.rows(ui, sheet, PARTY)
-            + sheet_rows.rows(ui, sheet, NOTE)
-        )
+            rows += _rows_of(ui, sheet, field, played)
+        rows += [_maximum(ui, sheet, counter) for counter in counters.of_table(ui.table)]
+        rows += _rows_of(ui, sheet, PARTY) + _rows_of(ui, sheet, NOTE)
         return [(_SAVE, "✓ Save", "")] + [(at, row[0], row[1]) for at, row in enumerate(rows, 1)]
 
     def _played(self) -> "Character | None":
@@ -116,7 +120,7 @@ def create_foe(ui: "Ui", send: "Callable[[Sheet], Flow[None]]") -> "Flow[None]":
 def run(ui: "Ui", who: int) -> "Flow[None]":
     def beneath(_: str) -> "Sheet":
         if offstage.holds(ui.table, who):
-            return unpacked(offstage.find(ui.table, who).sheet)
+            return sheets.unpacked(offstage.find(ui.table, who).sheet)
         return ui.table.character(who).sheet()
 
     form = Form(ui, beneath, who)
@@ -125,7 +129,7 @@ def run(ui: "Ui", who: int) -> "Flow[None]":
 
 def _create(ui: "Ui", form: Form, send: "Callable[[Sheet], Flow[None]]") -> "Flow[None]":
     named = {"name": ""}
-    yield from sheet_rows.spell(ui, named, NAME)
+    yield from _spell(ui, named, NAME)
     if named["name"]:
         form.give("name", "", named["name"])
         yield from _save(ui, form, lambda: send(form.sheet()))
@@ -144,3 +148,67 @@ def _save(ui: "Ui", form: Form, send: "Callable[[], Flow[None]]") -> "Flow[None]
             return (yield from send())
         except Refused as reason:
             yield from notice(ui, "Not saved ", str(reason) + ".")
+
+
+def _rows_of(
+    ui: "Ui", sheet: "Sheet", field: "Field", played: "Character | None" = None
+) -> "list[Row]":
+    """Those that edit each shape of field."""
+    if isinstance(field, Choice):
+        return [(field.label, worded(sheet[field.name]), lambda: _choose(ui, sheet, field))]
+    if isinstance(field, Number):
+        low, _, high = field.spans[sheet["kind"]]
+        row = field.label, str(sheet[field.name]), lambda: _count(ui, sheet, field)
+        return [row] if low < high else []
+    if isinstance(field, Numbers):
+        return [_one_of_several(ui, sheet, field, at, played) for at in range(len(field.labels))]
+    if isinstance(field, Ranked):
+        from handheld.screens.characters import ladder
+
+        return ladder.rows(ui, sheet, field)
+    if isinstance(field, Text):
+        return [(field.label, sheet[field.name], lambda: _spell(ui, sheet, field))]
+    return []
+
+
+def _maximum(ui: "Ui", sheet: "Sheet", counter: counters.Counter) -> "Row":
+    def change() -> "Flow[None]":
+        new = yield from number(ui, label + " ", old, 1, TOP_COUNTER)
+        if new not in (None, old):
+            sheet["maxima"] = sheet["maxima"][:]
+            sheet["maxima"][counter.slot] = 0 if new == counter.usual else new
+
+    label, old = "Most " + counter.name, sheet["maxima"][counter.slot] or counter.usual
+    return label, str(old), change
+
+
+def _spell(ui: "Ui", sheet: "Sheet", field: Text) -> "Flow[None]":
+    text = yield from load(SPELL)(ui, field.label, sheet[field.name], field.longest)
+    sheet[field.name] = text or ("" if isinstance(field, Remark) else sheet[field.name])
+
+
+def _choose(ui: "Ui", sheet: "Sheet", field: Choice) -> "Flow[None]":
+    current = sheet[field.name]
+    sheet[field.name] = yield from choose(ui, field.label + " ", field.options, current, worded)
+
+
+def _count(ui: "Ui", sheet: "Sheet", field: Number) -> "Flow[None]":
+    low, _, high = field.spans[sheet["kind"]]
+    new = yield from number(ui, field.label + " ", sheet[field.name], low, high)
+    if new is not None:
+        sheet[field.name] = new
+
+
+def _one_of_several(
+    ui: "Ui", sheet: "Sheet", field: Numbers, at: int, played: "Character | None"
+) -> "Row":
+    def change() -> "Flow[None]":
+        low, high = field.span(sheet["kind"])
+        new = yield from number(ui, field.labels[at] + " ", max(low, value), low, high)
+        if new is not None:
+            sheet[field.name] = field.with_one(sheet[field.name], at, new, sheet["kind"])
+
+    value = sheet[field.name][at]
+    if played and (now := played.in_effect(field)[at]) != value:
+        return field.labels[at], "%d (now %d)" % (value, now), change
+    return field.labels[at], str(value), change

@@ -1,8 +1,9 @@
 """The Dice menu."""
 
-from handheld.screens.catalog import ANY_DICE, FAIRNESS, PRIVATE_ROLLS, ROLL_LIST, SAVED_ROLLS, load
+from handheld.screens import verbs
+from handheld.screens.catalog import ANY_DICE, FAIRNESS, ROLL_LIST, SAVED_ROLLS, load
 from handheld.screens.dice import roll
-from handheld.ui.widgets import pick_screen
+from handheld.ui.widgets import menu, notice, pick, pick_screen
 from tablecore.common.rolls import private_rolls
 from tablecore.dice.sides import USUAL
 
@@ -18,7 +19,7 @@ def run(ui: "Ui") -> "Flow[Next]":
     if ui.settings["in_private"] or ui.node.is_hosts_own():
         items.append(("In the open" if ui.settings["in_private"] else "In private", _switch))
     if ui.node.is_hosts_own() and private_rolls.serials(ui.table.state):
-        items.append(("Show a private roll", PRIVATE_ROLLS))
+        items.append(("Show a private roll", _show_private))
     items += [("Enter my own " + name, _own(name)) for name in sorted(USUAL)]
     title = "Dice, in private " if ui.settings["in_private"] else "Dice "
     return pick_screen(ui, title, items + [("Fairness", FAIRNESS)])
@@ -42,3 +43,28 @@ def _own(name: str) -> "Screen":
 
 def _any_dice(ui: "Ui") -> "Flow[None]":
     yield from load(ANY_DICE)(ui)
+
+
+def _show_private(ui: "Ui") -> "Flow[None]":
+    """The Host's list of private rolls that can still be shown."""
+
+    def rows() -> list[tuple[tuple[int, object], str, str]]:
+        """The latest first. A serial is used again, so the answer holds the roll too."""
+        found: list[tuple[tuple[int, object], str, str]] = []
+        for serial in reversed(private_rolls.serials(ui.table.state)):
+            made = private_rolls.find(ui.table.state, serial)
+            dice, label = made.parts()
+            found.append(((serial, made.stored()), label or dice, str(made.total)))
+        return found
+
+    chosen = None
+    while chosen := (yield from pick(ui, "Not yet shown ", rows, chosen)):
+        made = private_rolls.find(ui.table.state, chosen[0])
+        outcome = made.outcome()
+        words = "%s rolled %s: %s." % (made.expression, outcome.written(), outcome.summary())
+        if not (yield from notice(ui, "Only you see this ", words)):
+            continue
+        is_wanted = yield from menu(ui, "Show it? ", ("Keep it private", "Show it to everyone"))
+        if is_wanted and chosen in [row[0] for row in rows()]:
+            yield from ui.send(verbs.show_roll, chosen[0])
+            return

@@ -4,8 +4,7 @@ import random
 
 import pytest
 
-from handheld.screens.dice import chance
-from handheld.screens.dice.dial import Dial
+from handheld.screens.dice.any_dice import Dial, chance
 from tablecore.dice.odds import share
 from tablecore.expression import parse
 from tabledial.odds import ways_of
@@ -111,7 +110,7 @@ def test_whatever_is_dialled_is_read_as_it_is_written():
 def test_the_chance_is_the_desktops():
     rng, kinds = random.Random(0), set()
     for dial in (spun(rng, 4) for _ in range(1500)):
-        if dial.has_test() and "%" in (words := chance.words(dial)):
+        if dial.has_test() and "%" in (words := chance(dial)):
             ways = ways_of(parse(dial.written()))
             base = 0 if dial.target else dial.bonus
             tails = [sum(n for total, n in ways.items() if total > base + at) for at in (0, 1)]

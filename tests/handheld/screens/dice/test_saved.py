@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from handheld.screens.dice.dial import EXPLODE, KEEP, TARGET, Dial
+from handheld.screens.dice.any_dice import EXPLODE, KEEP, TARGET, Dial
 from tablecore import saved_rolls
 from tests.rig.dice_tables import ADA, BO, crowd_on_real, latest, player_of, roll_listed
 from tests.rig.network.chain_play import seated
