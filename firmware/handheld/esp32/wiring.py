@@ -9,8 +9,7 @@ import machine
 import network
 
 from handheld.drivers.antenna import Antenna
-from handheld.esp32.knob import CountedKnob
-from handheld.esp32.usb import PacedUsb
+from handheld.esp32.drivers import CountedKnob, PacedUsb
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

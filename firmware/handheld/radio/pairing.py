@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from handheld.network.link import Link, Message
     from handheld.network.node import Node
 
-
 FILE = PREFIX + "radio"
 HIGHEST_RANK = 0xFFFF
 

@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from handheld.radio.key import Key
     from handheld.storage.journal import Journal
 
-
 _LAYOUT = ">20sHBBB8s8s"
 OFFER_SIZE = struct.calcsize(_LAYOUT)
 _KEEPER_CALLS_MS = 1000
@@ -23,6 +22,7 @@ _DOUBT_MS = 700  # of silence, so that a keeper that has restarted is found befo
 
 
 def packed(session: bytes, rank: int, journal: "Journal", has_room: bool, is_cabled: bool) -> bytes:
+    """An Offer, as a keeper sends it."""
     has_events, root = journal.table.count > 0, journal.as_parent()[3]
     names = journal.id.encode(), root.encode()
     return struct.pack(_LAYOUT, session, rank, has_events, has_room, is_cabled, *names)

@@ -1,9 +1,6 @@
-"""The USB port of a board whose stdout always polls as writable, and yet can block.
+"""The knob and the USB port of an ESP32-S3."""
 
-Every byte is copied to a UART at 115,200 baud, and a write waits once that has 128 in hand. A write
-also waits for 500 ms if the desktop has the port open and has stopped reading.
-"""
-
+from handheld.drivers.knob import Knob
 from handheld.drivers.usb import Usb
 from tablecore.protocol import frames
 
@@ -14,6 +11,7 @@ if TYPE_CHECKING:
 
     from handheld.drivers.clock import Clock
 
+
 _PACKET = 64
 _PACKET_MS = 6  # on the UART
 _STALL_MS = 250
@@ -21,8 +19,43 @@ _FIRST_SILENCE_MS = 1000
 _LONGEST_SILENCE_MS = 32_000
 
 
+class CountedKnob(Knob):
+    """On a hardware counter, as this port has no hard interrupts for pins."""
+
+    def __init__(self, encoder: "Any", a: "Any", b: "Any") -> None:
+        """`encoder` counts every edge of both pins, upward when turned clockwise."""
+        self._count, self._a, self._b = encoder.value, a.value, b.value
+        self.use(half_step=False, swapped=False)
+
+    def use(self, half_step: bool, swapped: bool) -> None:
+        super().use(half_step, swapped)
+        self._taken = self._count()
+
+    def take(self) -> int:
+        count = self._count()
+        if count == self._taken:
+            return 0
+        # A second reading shows that the pins were read at this very count.
+        is_at_rest = (self._a() << 1 | self._b()) in self._rests and count == self._count()
+        return self._sign * self._clicks(count, is_at_rest)
+
+    def _clicks(self, count: int, is_at_rest: bool) -> int:
+        quarters: int = count - self._taken
+        if is_at_rest:  # to the nearest click: it may have powered up, or slept, between two
+            self._taken = count
+            return (quarters + self._edges // 2 - (quarters < 0)) // self._edges
+        clicks = quarters // self._edges if quarters > 0 else -(-quarters // self._edges)
+        self._taken += clicks * self._edges
+        return clicks
+
+
 class PacedUsb(Usb):
-    """Replies wait their turn, and leave a packet at a time while the loop goes on."""
+    """Replies wait their turn, and leave a packet at a time while the loop goes on.
+
+    This port's stdout always polls as writable, and yet can block. Every byte is copied to a UART
+    at 115,200 baud, and a write waits once that has 128 in hand. A write also waits for 500 ms if
+    the desktop has the port open and has stopped reading.
+    """
 
     def __init__(self, stdin: "Any", stdout: "Any", select: "Any", clock: "Clock") -> None:
         super().__init__(stdin, stdout, select)
