@@ -70,10 +70,10 @@ def _fraction(above: int, below: int) -> str:
 
 def _described(outcome: Outcome) -> dict[str, object]:
     """For JSON. A list of places in `dice` is left out when it is empty."""
-    marks = outcome.marks()
+    marks = list(outcome.marks)
     places = {
         name: [place for place, mark in enumerate(marks) if mark & bit]
         for name, bit in (_MARKS.items() if any(marks) else ())
     }
-    fields: dict[str, object] = {"total": outcome.total, "dice": outcome.faces()}
+    fields: dict[str, object] = {"total": outcome.total, "dice": outcome.faces}
     return fields | {name: found for name, found in places.items() if found}

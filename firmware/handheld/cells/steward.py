@@ -105,7 +105,8 @@ class Steward:
         elif not self._gauge.is_in_use:
             self._roused = now
         elif now - self._roused >= DARK_AFTER_MS:
-            self._darken()
+            self._oled.darken()
+            self._shade_ring()
         self._warn(now)
 
     def _is_public(self) -> bool:
@@ -176,10 +177,6 @@ class Steward:
 
     def _light(self) -> None:
         self._oled.light()
-        self._shade_ring()
-
-    def _darken(self) -> None:
-        self._oled.darken()
         self._shade_ring()
 
     def _cover(self, notice: "list[bytes] | None") -> None:

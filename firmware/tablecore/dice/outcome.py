@@ -18,28 +18,20 @@ class Outcome:
         tested: "int | None",
     ) -> None:
         self.groups = groups  # the sides of each kind of dice, and how many of them were thrown
-        self._faces = faces
-        self._marks = marks
+        self.faces = faces  # in the order thrown
+        self.marks = marks
         self.total = total
         self.tested = tested  # what the total came to, if a test then made it 1 or 0
 
     def count(self) -> int:
-        return len(self._faces)
-
-    def faces(self) -> list[int]:
-        """In the order thrown."""
-        return self._faces
-
-    def marks(self) -> list[int]:
-        return list(self._marks)
+        return len(self.faces)
 
     def shown(self) -> "Iterator[tuple[int, int, int]]":
         """The sides, face and mark of each die. A pool is sorted, with the highest first."""
         for sides, start, end, is_pool in self._spans():
-            for place in (
-                reversed(ranked(self._faces[start:end])) if is_pool else range(end - start)
-            ):
-                yield sides, self._faces[start + place], self._marks[start + place]
+            places = reversed(ranked(self.faces[start:end])) if is_pool else range(end - start)
+            for place in places:
+                yield sides, self.faces[start + place], self.marks[start + place]
 
     def written(self) -> str:
         """Such as "6! 4 (1)" or "9* 8* 3"."""
@@ -71,7 +63,7 @@ class Outcome:
         end = 0
         for sides, thrown in self.groups:
             start, end = end, end + thrown
-            yield sides, start, end, any(m & (SUCCESS | FAILURE) for m in self._marks[start:end])
+            yield sides, start, end, any(m & (SUCCESS | FAILURE) for m in self.marks[start:end])
 
 
 def ranked(faces: list[int]) -> list[int]:

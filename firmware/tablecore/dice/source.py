@@ -31,9 +31,6 @@ class Dice:
     def roll(self, count: int, sides: int) -> list[int]:
         return [self.below(sides) + 1 for _ in range(count)]
 
-    def fudge(self, count: int) -> list[int]:
-        return [self.below(3) - 1 for _ in range(count)]
-
     def _byte(self) -> int:
         if self._used == len(self._block):
             block = self._urandom(_BLOCK)

@@ -27,17 +27,14 @@ def rolled(dice: "Dice", sides: list[int]) -> list[int]:
     return [drawn(dice, faces_of(each)) for each in sides]
 
 
-def throw(draft: "Draft", sides: list[int], entered: object) -> list[int]:
-    if entered is None:
-        return rolled(draft.dice, sides)
-    faces = zip(items(entered, len(sides), len(sides), "The dice"), sides)
-    return [checked(face, faces_of(each)) for face, each in faces]
-
-
 def usual(draft: "Draft", name: str, times: int, entered: object) -> list[list[int]]:
     """2d6 or 4dF, so many times over. The keeper's own throws are tallied."""
-    size = len(USUAL[name])
-    faces = throw(draft, USUAL[name] * times, entered)
+    size, sides = len(USUAL[name]), USUAL[name] * times
+    if entered is None:
+        faces = rolled(draft.dice, sides)
+    else:
+        given = items(entered, len(sides), len(sides), "The dice")
+        faces = [checked(face, faces_of(each)) for face, each in zip(given, sides)]
     throws = [faces[at : at + size] for at in range(0, len(faces), size)]
     for each in throws if entered is None else ():
         tally(draft, name, each)

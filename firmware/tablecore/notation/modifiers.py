@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from tablecore.notation.group import Draw
 
     Test = tuple[int, int]  # the lowest and the highest face that meet it
+    Slice = tuple[int, int | None]  # of the dice, lowest first
 
 NEVER = (1, 0)
 KEEP_ALL = (0, None)
@@ -26,11 +27,7 @@ def meets(face: int, test: "Test") -> bool:
 
 class Modified(Group):
     def __init__(
-        self,
-        plain: Group,
-        modifiers: str,
-        tests: "dict[str, Test]",
-        keeps: "tuple[int, int | None]",
+        self, plain: Group, modifiers: str, tests: "dict[str, Test]", keeps: "Slice"
     ) -> None:
         super().__init__(plain.count, plain.sides)
         self.modifiers = modifiers
@@ -38,7 +35,7 @@ class Modified(Group):
         self.rerolls = tests.get("ro", NEVER)
         self.explodes = tests.get("!", NEVER)
         self.succeeds = tests.get("count", NEVER)
-        self.keeps = keeps  # a slice of the dice, lowest first
+        self.keeps = keeps
         self.is_pool = "count" in tests
         self.longest_run = 1 + MOST_EXPLOSIONS * ("!" in tests)  # a die, and those that it adds
         self.throws_per_die = self.longest_run * (1 + ("ro" in tests))
@@ -89,7 +86,7 @@ class Modified(Group):
 def read(reader: Reader, dice: Group) -> Group:
     """The dice with the modifiers at the cursor, if there are any."""
     tests: dict[str, Test] = {}
-    keeps: tuple[int, int | None] = KEEP_ALL
+    keeps: Slice = KEEP_ALL
     echo = ""
     seen: list[str] = []
     while kind := _kind(reader, echo, "count" in seen):
@@ -121,7 +118,7 @@ def _kind(reader: Reader, before: str, has_counted: bool) -> str:
     return "reroll" if word in ("r", "ro") else "keep" if word in _KEEPING else ""
 
 
-def _keeping(reader: Reader, count: int) -> "tuple[str, tuple[int, int | None]]":
+def _keeping(reader: Reader, count: int) -> "tuple[str, Slice]":
     start, name = reader.at, reader.take(*_KEEPING)
     number = reader.number() if reader.touches else None
     if number is None and name == "d":

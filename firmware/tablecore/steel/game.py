@@ -4,7 +4,7 @@ from tablecore.characters.fields import Ranked
 from tablecore.game import Game
 
 LADDER = ("Terrible", "Poor", "Mediocre", "Fair", "Good", "Great", "Superb", "Legendary")
-TERRIBLE, LEGENDARY = RUNGS = (-3, 4)
+TERRIBLE, LEGENDARY = -3, 4
 MOST_TRAITS = 8
 LONGEST_TRAIT = 16
 LETTERS = "ENCFV"  # how each range is stored

@@ -13,9 +13,8 @@ if TYPE_CHECKING:
 
 def _check_sides(state: "State", key: str) -> None:
     first, second = [checked_terms(each).who for each in items(state.get(key), 2, 2, "The sides")]
-    if first == second or not all(
-        type(n) is int and keys.sheet(n) in state for n in (first, second)
-    ):
+    are_present = all(type(who) is int and keys.sheet(who) in state for who in (first, second))
+    if first == second or not are_present:
         raise Refused("An opposed action takes two characters who are at the table")
     whole(state.get("actor", 0), 0, 1, "The actor")
 

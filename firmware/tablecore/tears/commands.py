@@ -194,13 +194,8 @@ def loose(
     role = one_of(role, _ROLES, "The round")
     if role == "initiative" and not draft.house["initiative_bid"]:
         raise Refused("At this table nobody bids for initiative")
-    half = loose_contest(
-        draft,
-        checked_terms(terms),
-        whole(rival_approach, 0, 2, "An Approach"),
-        flag(armoured, "Armoured"),
-        role,
-    )
+    terms, rival_approach = checked_terms(terms), whole(rival_approach, 0, 2, "An Approach")
+    half = loose_contest(draft, terms, rival_approach, flag(armoured, "Armoured"), role)
     side = half.sides[0]
     bid = items(given, 3, 3, "A bid")
     for points, limit in zip(bid, half.limits(0)):

@@ -148,11 +148,8 @@ def _strengths(
 
     A bonus saves a point on initiative, but half of one on the goal, where a point counts twice.
     """
-    scene, is_armed, is_bid = (
-        table.state.get("scene"),
-        is_fight(table),
-        table.house["initiative_bid"],
-    )
+    scene, is_armed = table.state.get("scene"), is_fight(table)
+    is_bid = table.house["initiative_bid"]
     strengths = []
     for approach in range(3):
         rating = character.rating(approach)

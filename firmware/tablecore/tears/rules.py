@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from tablecore.games import House
     from tablecore.table import Table
 
-    # The winner, what each side emptied, and whether the goal is achieved.
+    # The winner, what each side emptied, and whether the goal is achieved: None until its bid.
     Settled = tuple[int, list[list[list[int]]], bool | None]
 
 TOP_COST = 30
@@ -55,19 +55,10 @@ class Side:
 
 
 class Outcome:
-    def __init__(
-        self,
-        bonuses: list[list[int]],
-        totals: list[int],
-        winner: int = 0,
-        emptied: "list[list[list[int]]] | None" = None,
-        achieved: "bool | None" = None,
-    ) -> None:
+    def __init__(self, bonuses: list[list[int]], totals: list[int], settled: "Settled") -> None:
         self.bonuses = bonuses
         self.totals = totals
-        self.winner = winner
-        self.emptied = emptied or [[], []]
-        self.achieved = achieved  # None while the goal bid is still to come
+        self.winner, self.emptied, self.achieved = settled
 
 
 class Contest:
@@ -128,8 +119,8 @@ class Contest:
         bonuses = [self.bonuses(seat) for seat in (0, 1)]
         totals = [self.total(seat, bids[seat]) for seat in (0, 1)]
         if self.actor is None:
-            return Outcome(bonuses, totals, *self._settle_initiative(bids, totals))
-        return Outcome(bonuses, totals, *self._settle_goal(self.actor, bids, totals))
+            return Outcome(bonuses, totals, self._settle_initiative(bids, totals))
+        return Outcome(bonuses, totals, self._settle_goal(self.actor, bids, totals))
 
     def _settle_initiative(self, bids: list[list[int]], totals: list[int]) -> "Settled":
         actor = self.actor = 0 if totals[0] >= totals[1] else 1

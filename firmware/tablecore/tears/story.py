@@ -196,9 +196,8 @@ def emptied(story: Story) -> list[tuple[int, int, int]]:
     cast, reached = getattr(story.facts, "who", []), getattr(story.facts, "emptied", [])
     if isinstance(cast, int):
         cast, reached = [cast], [reached]
-    return [
-        (who, humour, paid) for who, zeros in zip(cast or [], reached) for humour, paid in zeros
-    ]
+    pairs = zip(cast or [], reached)
+    return [(who, humour, paid) for who, zeros in pairs for humour, paid in zeros]
 
 
 def wounded(story: Story) -> list[tuple[int, int, bool]]:

@@ -131,7 +131,7 @@ def test_any_text_is_refused_or_rolls_and_reads_back_the_same():
             continue
         read += 1
         outcome, again = expression.roll(choose), parse(str(expression))
-        replayed = again.replay(outcome.faces())
+        replayed = again.replay(outcome.faces)
         assert str(again) == str(expression), text
         assert (replayed.total, replayed.written()) == (outcome.total, outcome.written()), text
     assert read > 1000

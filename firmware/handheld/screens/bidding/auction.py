@@ -58,9 +58,8 @@ def run(ui: "Ui") -> "Flow[None]":
             yield from notice(ui, "Auction ", "Tick %d to %d bidders." % PLAYERS)
         else:
             ui.recalled.auction = ticked, purse, payer
-            yield from ui.send(
-                verbs.auction, bidders(), purse if purse in purses() else None, payer
-            )
+            slot = purse if purse in purses() else None
+            yield from ui.send(verbs.auction, bidders(), slot, payer)
             return
 
 

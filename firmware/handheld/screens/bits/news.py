@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from handheld.ui import Flow, Next, Ui
     from tablecore.story import Story
 
-
 TOASTS = {"end_trial": "The trial is over"}
 
 
@@ -61,15 +60,12 @@ def _show_test(ui: "Ui", facts: Test, story: "Story") -> "Flow[Next]":
         canvas.centre(6, "Dice %d %+d%s = %d" % terms)
         ui.glow(result.glow(success))
 
+    def again(dice: "list[int] | None") -> "Flow[None]":
+        return ui.send(verbs.test, facts.who, facts.value, facts.threat, edge > 0, edge < 0, dice)
+
     yield from result.tumble(ui, story, title, [facts.dice], sides)
     key = yield from result.wait(ui, story, draw)
-    return result.leave(ui, story, key, lambda dice: _again(ui, facts, dice), [(name, sides)])
-
-
-def _again(ui: "Ui", facts: Test, dice: "list[int] | None") -> "Flow[None]":
-    return ui.send(
-        verbs.test, facts.who, facts.value, facts.threat, facts.edge > 0, facts.edge < 0, dice
-    )
+    return result.leave(ui, story, key, again, [(name, sides)])
 
 
 def _verdict(facts: Test) -> str:

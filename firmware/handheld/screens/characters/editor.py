@@ -123,29 +123,25 @@ def run(ui: "Ui", who: int) -> "Flow[None]":
             return sheets.unpacked(offstage.find(ui.table, who).sheet)
         return ui.table.character(who).sheet()
 
+    def send(sheet: "Sheet") -> "Flow[None]":
+        if changes := {name: sheet[name] for name in form.given}:
+            yield from ui.send(verbs.edit, who, changes, form.seen)
+
     form = Form(ui, beneath, who)
-    return work.kept(ui, _save(ui, form, lambda: _send_changes(ui, who, form)))
+    return work.kept(ui, _save(ui, form, send))
 
 
 def _create(ui: "Ui", form: Form, send: "Callable[[Sheet], Flow[None]]") -> "Flow[None]":
-    named = {"name": ""}
-    yield from _spell(ui, named, NAME)
-    if named["name"]:
-        form.give("name", "", named["name"])
-        yield from _save(ui, form, lambda: send(form.sheet()))
+    if name := (yield from load(SPELL)(ui, NAME.label, "", NAME.longest)):
+        form.give("name", "", name)
+        yield from _save(ui, form, send)
 
 
-def _send_changes(ui: "Ui", who: int, form: Form) -> "Flow[None]":
-    sheet = form.sheet()
-    if form.given:
-        yield from ui.send(verbs.edit, who, {name: sheet[name] for name in form.given}, form.seen)
-
-
-def _save(ui: "Ui", form: Form, send: "Callable[[], Flow[None]]") -> "Flow[None]":
+def _save(ui: "Ui", form: Form, send: "Callable[[Sheet], Flow[None]]") -> "Flow[None]":
     """A refusal leads back to the sheet, so that nothing has to be spelt twice."""
     while (yield from form.fill_in()):
         try:
-            return (yield from send())
+            return (yield from send(form.sheet()))
         except Refused as reason:
             yield from notice(ui, "Not saved ", str(reason) + ".")
 

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from handheld.ui import Flow, Ui
     from tablecore.characters.fields import Ranked
 
+    Sheet = dict[str, Any]
     Row = tuple[str, str, Callable[[], Flow[None]]]
 
 _MOST_OFFERED = 23  # four pages

@@ -49,10 +49,9 @@ def _switches(ui: "Ui", results: dict[str, bool]) -> "Flow[None]":
         canvas = ui.page("Self-test: keys ", _SKIP)
         canvas.centre(1, "Press each key and the knob")
         for index, switch in enumerate(_SWITCHES):
-            label = ("✓ " if switch in worked else "○ ") + {"ok": "OK", "push": "Knob"}.get(
-                switch, worded(switch)
-            )
-            canvas.text(3 + index // 3, label, 2 + 43 * (index % 3))
+            label = {"ok": "OK", "push": "Knob"}.get(switch, worded(switch))
+            mark = "✓ " if switch in worked else "○ "
+            canvas.text(3 + index // 3, mark + label, 2 + 43 * (index % 3))
         latest = (yield from ui.read(until=until)) and keys.take_latest()
         if latest and latest not in worked:
             worked.append(latest)

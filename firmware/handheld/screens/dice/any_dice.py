@@ -12,7 +12,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.ui import Flow, Ui
 
-
 COUNT, SIDES, BONUS, KEEP, EXPLODE, TARGET = range(6)
 
 _USUAL = (4, 6, 8, 10, 12, 20, 100, FUDGE, D66)
@@ -63,6 +62,8 @@ class Term:
 
 
 class Dial:
+    """A roll as it is set on the six wheels."""
+
     def __init__(self, terms: list[list[int]], bonus: int, target: int, each: "int | None") -> None:
         self.terms = [Term(*term) for term in terms]  # the wheels turn the last
         self.bonus = bonus

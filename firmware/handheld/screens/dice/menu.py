@@ -9,6 +9,8 @@ from tablecore.dice.sides import USUAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from handheld.ui import Flow, Next, Screen, Task, Ui
 
 
@@ -48,9 +50,9 @@ def _any_dice(ui: "Ui") -> "Flow[None]":
 def _show_private(ui: "Ui") -> "Flow[None]":
     """The Host's list of private rolls that can still be shown."""
 
-    def rows() -> list[tuple[tuple[int, object], str, str]]:
+    def rows() -> "Sequence[tuple[tuple[int, object], str, str]]":
         """The latest first. A serial is used again, so the answer holds the roll too."""
-        found: list[tuple[tuple[int, object], str, str]] = []
+        found = []
         for serial in reversed(private_rolls.serials(ui.table.state)):
             made = private_rolls.find(ui.table.state, serial)
             dice, label = made.parts()

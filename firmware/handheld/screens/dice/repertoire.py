@@ -21,9 +21,8 @@ def last(ui: "Ui") -> "Wanted":
 
 def recent(ui: "Ui") -> "list[Wanted]":
     """In the game at hand, the latest first."""
-    return distinct(
-        [_as_now_saved(ui, each) for each in ui.recalled.rolls.get(ui.table.game(), [])]
-    )
+    rolls = ui.recalled.rolls.get(ui.table.game(), [])
+    return distinct([_as_now_saved(ui, each) for each in rolls])
 
 
 def _as_now_saved(ui: "Ui", rolled: "Wanted") -> "Wanted":

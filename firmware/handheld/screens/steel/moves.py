@@ -36,15 +36,11 @@ def pick_other(
     """Someone else, listed with their range, or 0 for the row called `last`."""
 
     def listing() -> list[tuple[int, str, str]]:
-        rows = [
-            (
-                c.who,
-                ui.fit(c.name, _NAME_ROOM),
-                titled(RANGES[ranges.between(ui.table, who, c.who)]),
-            )
-            for c in ui.table.everyone()
-            if c.who != who
-        ]
+        rows = []
+        for each in ui.table.everyone():
+            if each.who != who:
+                word = RANGES[ranges.between(ui.table, who, each.who)]
+                rows.append((each.who, ui.fit(each.name, _NAME_ROOM), titled(word)))
         return rows + [(0, last, "")]
 
     return pick(ui, title, listing, current or None)

@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from handheld.ui.canvas import Canvas
     from tablecore.story import Story
 
-
 TOASTS = {"set_range": "Range set", "move": "Moved"}
 
 

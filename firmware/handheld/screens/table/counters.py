@@ -70,11 +70,7 @@ def _make(ui: "Ui") -> "Flow[None]":
     index = yield from menu(ui, "New counter ", offered + ["Spell another…"])
     if index is None:
         return
-    name = (
-        offered[index]
-        if offered[index:]
-        else (yield from load(SPELL)(ui, "Counter", "", counters.LONGEST_COUNTER))
-    )
+    name = offered[index] if offered[index:] else (yield from _spell(ui, ""))
     if name and (usual := (yield from _usual(ui, name, _USUAL_MAXIMUM))):
         yield from ui.send(verbs.counter, None, name, usual)
 
@@ -93,7 +89,7 @@ def _change(ui: "Ui") -> "Flow[None]":
     if index == 0:
         usual = yield from _usual(ui, old.name, old.usual)
     elif index == 1:
-        name = yield from load(SPELL)(ui, "Counter", old.name, counters.LONGEST_COUNTER)
+        name = yield from _spell(ui, old.name)
     text = "Everyone's %s goes for good, but for undo." % old.name
     is_dropped = index == 2 and (yield from confirm(ui, "Stop counting ", text, "stop"))
     if ui.table.state.get("counters") != stored:
@@ -102,6 +98,10 @@ def _change(ui: "Ui") -> "Flow[None]":
         yield from ui.send(verbs.drop_counter, slot)
     elif name and usual and (name, usual) != (old.name, old.usual):
         yield from ui.send(verbs.counter, slot, name, usual)
+
+
+def _spell(ui: "Ui", name: str) -> "Flow[str | None]":
+    return load(SPELL)(ui, "Counter", name, counters.LONGEST_COUNTER)
 
 
 def _usual(ui: "Ui", name: str, usual: int) -> "Flow[int | None]":

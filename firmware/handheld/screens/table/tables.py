@@ -7,7 +7,6 @@ from handheld.ui.canvas import fit, width
 from handheld.ui.widgets import confirm, menu, notice, pick, pick_screen
 from tablecore import games
 from tablecore.common.scenes import titles
-from tablecore.games import TITLES
 from tablecore.words import worded
 
 TYPE_CHECKING = False
@@ -24,8 +23,8 @@ def run(ui: "Ui") -> "Flow[Next]":
     items: list[tuple[str, Task]] = [
         ("New evening", _new_evening),
         ("Change the game", _change_game),
-        ("Name the scene", _name_scene),
-        ("Name the table", _name_table),
+        ("Name the scene", _renaming("The scene", "scene_name", verbs.name_scene)),
+        ("Name the table", _renaming("The table", "table_name", verbs.name_table)),
     ]
     if games.DECLARED[ui.table.game()].rules:
         items.append(("House rules", _house_rules))
@@ -103,38 +102,28 @@ def _new_evening(ui: "Ui") -> "Flow[None]":
 
 def _lock(ui: "Ui") -> "Flow[None]":
     is_on = "lock" not in ui.table.state
-    text = "Any handheld may do anything."
-    if is_on:
-        text = (
-            "A player may bid, roll and pay for their own character. The rest waits for the Host."
-        )
+    locked = "A player may bid, roll and pay for their own character. The rest waits for the Host."
+    text = locked if is_on else "Any handheld may do anything."
     if (yield from confirm(ui, "Host's lock ", text, "lock" if is_on else "unlock")):
         yield from ui.send(verbs.lock, is_on)
 
 
 def _change_game(ui: "Ui") -> "Flow[None]":
-    rows = [(name, TITLES[name], "") for name in games.NAMES]
+    rows = [(name, games.TITLES[name], "") for name in games.NAMES]
     game = yield from pick(ui, "Game ", lambda: rows, ui.table.game())
     if game not in (None, ui.table.game()):
         yield from ui.send(verbs.game, game)
 
 
-def _name_scene(ui: "Ui") -> "Flow[None]":
-    return work.kept(ui, _rename(ui, "The scene", "scene_name", verbs.name_scene))
+def _renaming(title: str, key: str, command: "Callable[[Draft, object], Named]") -> "Task":
+    def rename(ui: "Ui") -> "Flow[None]":
+        """Rubbing a name out takes it away, once that is confirmed."""
+        old = ui.table.state.get(key)
+        new = yield from load(SPELL)(ui, title, old or "", titles.LONGEST_TITLE)
+        if new != old and (new or (yield from confirm(ui, title + " ", "Have no name?", "yes"))):
+            yield from ui.send(command, new)
 
-
-def _name_table(ui: "Ui") -> "Flow[None]":
-    return work.kept(ui, _rename(ui, "The table", "table_name", verbs.name_table))
-
-
-def _rename(
-    ui: "Ui", title: str, key: str, command: "Callable[[Draft, object], Named]"
-) -> "Flow[None]":
-    """Rubbing a name out takes it away, once that is confirmed."""
-    old = ui.table.state.get(key)
-    new = yield from load(SPELL)(ui, title, old or "", titles.LONGEST_TITLE)
-    if new != old and (new or (yield from confirm(ui, title + " ", "Have no name?", "yes"))):
-        yield from ui.send(command, new)
+    return lambda ui: work.kept(ui, rename(ui))
 
 
 def _house_rules(ui: "Ui") -> "Flow[None]":

@@ -65,9 +65,8 @@ def _draw(ui: "Ui", conflict: "Conflict", order: tuple[bool, bool]) -> None:
         canvas.text(row + 1, _apart(one.in_words(), other.in_words()), INDENT)
     if conflict.have_both_played():
         canvas.centre(5, "⚠ Each has its own events")
-    canvas.centre(
-        6, "They ask to play theirs" if conflict.is_disputed() else "Neither table is deleted"
-    )
+    footnote = "They ask to play theirs" if conflict.is_disputed() else "Neither table is deleted"
+    canvas.centre(6, footnote)
 
 
 def _apart(words: str, other: str) -> str:

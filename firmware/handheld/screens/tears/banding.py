@@ -15,9 +15,7 @@ _DONE = 0  # in place of a character's number
 
 def run(ui: "Ui") -> "Flow[None]":
     def mooks() -> list[tuple[int, str]]:
-        side = [
-            each for each in Combatant.everyone(ui.table) if each.is_party() == leader.is_party()
-        ]
+        side = (each for each in Combatant.everyone(ui.table) if each.is_party() == is_party)
         return [(each.who, each.name) for each in side if each.kind == "mook" and not each.is_out()]
 
     def band() -> list[int]:
@@ -28,7 +26,7 @@ def run(ui: "Ui") -> "Flow[None]":
         return [(_DONE, "Band these %d" % len(band()), "")] + rows
 
     leader = Combatant.at(ui.table, ui.who)
-    stem = casting.stem_of(leader.name)
+    stem, is_party = casting.stem_of(leader.name), leader.is_party()
     ticked = {who for who, name in mooks() if casting.stem_of(name) == stem}
     row = None
     while (row := (yield from pick(ui, "A unit ", listing, row))) is not None:

@@ -11,10 +11,22 @@ if TYPE_CHECKING:
     from handheld.ui import Flow, Ui
 
 _PAY = 0  # in place of a character's number
+_HINTS = "↻  OK:pay, tick  Back:leave"
+_GRAVE = "Several Consequences "
 
 
 def run(ui: "Ui", approach: int, cost: int) -> "Flow[None]":
     """The party starts ticked. Of the other side, only the one under the cursor does."""
+
+    def preview(each: Combatant) -> str:
+        held, paid = each.humours[approach], payment(each, approach, cost)
+        emptied = zeros(each, approach, paid)
+        after = foreseen(ui, each.who, approach, emptied)[-1] if emptied else str(held - paid)
+        each.spend(only(approach, paid))
+        shown[each.who] = each.plight()
+        if emptied > 1:
+            grave.append("%s: %s." % (each.name, after))
+        return "%d > %s" % (held, after.split(" ")[0])
 
     def listing() -> list[tuple[int, str, str]]:
         before, rows = dict(shown), []
@@ -22,42 +34,23 @@ def run(ui: "Ui", approach: int, cost: int) -> "Flow[None]":
         grave.clear()
         for each in Combatant.everyone(ui.table):
             if each.is_party() == is_party and not each.is_out():
-                is_in, held = each.who in ticked, each.humours[approach]
-                paid = payment(each, approach, cost)
-                emptied = zeros(each, approach, paid)
-                after = (
-                    foreseen(ui, each.who, approach, emptied)[-1] if emptied else str(held - paid)
-                )
-                label = ("✓ " if is_in else "   ") + ui.fit(each.name, 50)
-                rows.append(
-                    (each.who, label, "%d > %s" % (held, after.split(" ")[0]) if is_in else "")
-                )
-                if is_in:
-                    each.spend(only(approach, paid))
-                    shown[each.who] = each.plight()
-                    grave.extend(["%s: %s." % (each.name, after)] * (emptied > 1))
+                label = ("✓ " if each.who in ticked else "   ") + ui.fit(each.name, 50)
+                rows.append((each.who, label, preview(each) if each.who in ticked else ""))
         if any(before[who] != shown[who] for who in shown if who in before):
             ui.drop_input(REACTION_MS)  # a press on its way was meant for the old preview
         return [(_PAY, "Pay, for %d of them" % len(shown), "")] * bool(shown) + rows
 
     ui.require(lambda: ui.table.game() == "tears")
     is_party = Combatant.at(ui.table, ui.who).is_party()
-    ticked = (
-        {each.who for each in Combatant.everyone(ui.table) if each.is_party()}
-        if is_party
-        else {ui.who}
-    )
+    party = {each.who for each in Combatant.everyone(ui.table) if each.is_party()}
+    ticked = party if is_party else {ui.who}
     shown: dict[int, list[int]] = {}
     grave: list[str] = []
     title, who = "Cost %d in %s " % (cost, HUMOURS[approach]), None
-    while (
-        who := (yield from pick(ui, title, listing, who, "↻  OK:pay, tick  Back:leave"))
-    ) is not None:
+    while (who := (yield from pick(ui, title, listing, who, _HINTS))) is not None:
         if who != _PAY:
             ticked ^= {who}
-        elif not grave or (
-            yield from confirm(ui, "Several Consequences ", "\n".join(grave), "pay")
-        ):
+        elif not grave or (yield from confirm(ui, _GRAVE, "\n".join(grave), "pay")):
             cast = sorted(shown)
             yield from ui.send(verbs.group, cast, approach, cost, [shown[who] for who in cast])
             return

@@ -30,9 +30,8 @@ def title(ui: "Ui") -> str:
 def headings(ui: "Ui") -> list[str]:
     """A mark says which Humour the ring shows. Before them is room for the first counter."""
     counter = _first_counter(ui)
-    return ([counter.name[0]] if counter else []) + [
-        "▶" * (humour == recalled(ui).humour) + "BST"[humour] for humour in range(3)
-    ]
+    marked = ["▶" * (humour == recalled(ui).humour) + "BST"[humour] for humour in range(3)]
+    return [counter.name[0]] + marked if counter else marked
 
 
 def row(ui: "Ui", canvas: "Canvas", row: int, character: Combatant) -> None:

@@ -63,6 +63,5 @@ def _compare(ui: "Ui", action: "Action") -> "Flow[bool]":
     contest = loose_contest(ui.table, action[0], action[1], action[2], "initiative")
     slowed = ", and you are Slowed" * contest.sides[0].character.slowed
     text = "Yours is %d%s. The Slowed yield. Else the higher acts, and a tie goes to the initiator."
-    return notice(
-        ui, "Initiative ", text % (sum(contest.bonuses(0)), slowed), "OK:go on  Back:terms"
-    )
+    bonus = sum(contest.bonuses(0))
+    return notice(ui, "Initiative ", text % (bonus, slowed), "OK:go on  Back:terms")

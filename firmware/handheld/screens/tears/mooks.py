@@ -9,7 +9,6 @@ from handheld.ui.inputs import BACK, HUMOUR_KEYS, OK, ROLL, TURN
 from tablecore import keys
 from tablecore.characters import sheets
 from tablecore.characters.party import MOST_CHARACTERS
-from tablecore.characters.sheets import unpacked
 from tablecore.protocol.codec import at_hand
 from tablecore.tears.combatant import APPROACHES, WEAPONS, Combatant
 
@@ -26,7 +25,7 @@ def _template(ui: "Ui", approach: int) -> "dict[str, Any]":
     """The one last used for that Approach."""
     stored = ui.table.state.get(keys.TEMPLATE + str(approach))
     if stored:
-        return unpacked(at_hand(stored))
+        return sheets.unpacked(at_hand(stored))
     sheet = sheets.usual("mook")
     ratings = [2 * (each == approach) for each in range(3)]
     sheet.update(name=_MOOK_NAMES[approach], ratings=ratings, weapon=WEAPONS[approach])
@@ -39,10 +38,7 @@ def run(ui: "Ui") -> "Flow[None]":
 
 def _add(ui: "Ui") -> "Flow[None]":
     chosen = Combatant.at(ui.table, ui.who)
-    source, template = (
-        keys.TEMPLATE + "0",
-        _template(ui, 0),
-    )  # an edit is remembered under its source
+    source, template = keys.TEMPLATE + "0", _template(ui, 0)  # edits are remembered by source
     if chosen.kind == "mook":
         template = chosen.sheet()
         template["name"] = chosen.name.rstrip("0123456789").strip() or chosen.name

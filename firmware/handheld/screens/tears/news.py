@@ -39,11 +39,10 @@ def show(ui: "Ui", story: "Story") -> "Flow[Next]":
         after = yield from loose.show(ui, facts, story)
         if loose.may_be_refunded(ui, facts):
             return after  # which sounds the alarms once it knows
-    is_in_force = ui.table.undoable >= story.event.number
-    if is_in_force and not (
-        yield from alarms.sound(ui, "Consequence ", story, is_latest(ui, story))
-    ):
-        ui.unread(key)
+    if ui.table.undoable >= story.event.number:  # or it has been undone
+        has_sounded = yield from alarms.sound(ui, "Consequence ", story, is_latest(ui, story))
+        if not has_sounded:
+            ui.unread(key)
     return after
 
 

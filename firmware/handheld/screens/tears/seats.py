@@ -17,11 +17,8 @@ class ActionSeats:
         self.names = [side.character.name for side in contest.sides]
         self.title = "Initiative " if contest.actor is None else "Goal "
         self.is_half_paid = contest.actor is not None and bool(contest.house["initiative_bid"])
-        self.standing = (
-            ""
-            if contest.actor is None
-            else "%s is the actor" % ui.fit(self.names[contest.actor], 70)
-        )
+        actor = "" if contest.actor is None else ui.fit(self.names[contest.actor], 70)
+        self.standing = actor and actor + " is the actor"
         sealed = ui.node.round()[1]
         # An automatic seat is sealed from the start, unless the random source is stuck.
         self._manual = [

@@ -16,7 +16,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.ui import Flow, Screen, Ui
 
-
 _ROWS = (
     ("Suits goal", "suited"),
     ("To Wound", "wounding"),
@@ -57,10 +56,8 @@ def _declare(ui: "Ui", sides: list[Terms], excused: bool) -> "Flow[None]":
 def answer_proposal(ui: "Ui") -> "Flow[None]":
     proposal = ui.table.state["proposal"]
     if recalled(ui).proposal is not proposal:
-        recalled(ui).proposal, recalled(ui).terms = (
-            proposal,
-            [Terms.read(each) for each in proposal],
-        )
+        recalled(ui).terms = [Terms.read(each) for each in proposal]
+        recalled(ui).proposal = proposal
     sides = recalled(ui).terms
     while not ui.node.is_host():
         _draw(ui, sides, "Back:call it off")

@@ -90,9 +90,8 @@ def sale(draft: "Draft", sealed: list[list[int]], automatic: object = ()) -> Sal
         purse, has_winner = counters.find(draft, lot.purse), ranks.count(1) == 1
         name = purse.name
         for seat, character in enumerate(map(draft.character, cast)):
-            if lot.payer == "everyone" or (
-                lot.payer == "winner" and has_winner and ranks[seat] == 1
-            ):
+            is_winner = has_winner and ranks[seat] == 1
+            if lot.payer == "everyone" or (lot.payer == "winner" and is_winner):
                 paid[seat] = min(bids[seat], purse.held(character))
                 purse.hold(character, purse.held(character) - paid[seat])
                 draft.put(character)

@@ -13,7 +13,6 @@ from tablecore.common.evening.facts import (
 )
 from tablecore.common.party.facts import Several
 from tablecore.events import Event
-from tablecore.games import TITLES
 from tablecore.kinds import Checkpoint
 from tablecore.story import Story
 from tablecore.words import listed, worded
@@ -39,13 +38,11 @@ def undo(facts: Undo, story: Story) -> list[str]:
 
 
 def together(facts: Together, story: Story) -> list[str]:
-    event = story.event
-    steps = [
-        Event(event.number, kind, "", 0, values, event.changes) for kind, values in facts.steps
-    ]
-    return [
-        " ".join([Story(step, story.table, spoilers=story.spoilers).headline() for step in steps])
-    ]
+    headlines = []
+    for kind, values in facts.steps:
+        step = Event(story.event.number, kind, "", 0, values, story.event.changes)
+        headlines.append(Story(step, story.table, spoilers=story.spoilers).headline())
+    return [" ".join(headlines)]
 
 
 def mend(facts: Several, story: Story) -> list[str]:
@@ -62,7 +59,7 @@ def new_evening(facts: NewEvening, story: Story) -> list[str]:
 
 
 def game(facts: Game, story: Story) -> list[str]:
-    return ["The game is %s." % TITLES.get(facts.game, facts.game)]
+    return ["The game is %s." % games.TITLES.get(facts.game, facts.game)]
 
 
 def house(facts: House, story: Story) -> list[str]:

@@ -30,16 +30,11 @@ def _check_outcome(roll: Roll) -> None:
     sides = []
     for group in items(roll.groups, 0, MOST_THROWN, "The dice"):
         each, thrown = items(group, 2, 2, "The dice")
-        sides += [whole(each, FUDGE_1, MOST_SIDES, "The sides")] * whole(
-            thrown, 1, MOST_THROWN, "The dice"
-        )
+        each = whole(each, FUDGE_1, MOST_SIDES, "The sides")
+        sides += [each] * whole(thrown, 1, MOST_THROWN, "The dice")
     for face, each in zip(items(roll.dice, len(sides), len(sides), "The dice"), sides):
         checked(face, faces_of(each))
-    marks = roll.marks
-    if (
-        not isinstance(marks, str)
-        or marks.strip("0123456789ab")
-        or len(marks) not in (0, len(sides))
-    ):
+    is_hex = isinstance(roll.marks, str) and not roll.marks.strip("0123456789ab")
+    if not is_hex or len(roll.marks or "") not in (0, len(sides)):
         raise Refused("A private roll's marks cannot be read")
     whole(roll.tested or 0, -HIGHEST_COUNT, HIGHEST_COUNT, "A private roll's number")

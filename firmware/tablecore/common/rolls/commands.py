@@ -57,10 +57,10 @@ def _made(draft: "Draft", written: object, entered: object, who: object, most: i
 
 
 def _recorded(expression: Expression, outcome: "Outcome", entered: bool, who: "int | None") -> Roll:
-    marks = outcome.marks()
+    marks = outcome.marks
     return Roll(
         expression=str(expression),
-        dice=outcome.faces(),
+        dice=outcome.faces,
         total=outcome.total,
         entered=entered,
         who=who,
@@ -101,5 +101,5 @@ def _own(expression: Expression, entered: object, most: int) -> "Outcome":
 
     outcome = expression.roll(draw)
     if unread:
-        raise Refused("The dice must be a list of %d" % len(outcome.faces()))
+        raise Refused("The dice must be a list of %d" % len(outcome.faces))
     return outcome
