@@ -63,8 +63,8 @@ def _read_for_a_page(folder: Path) -> None:
 
 
 def _write(write: export.Writer, folder: Path) -> None:
-    with Path(os.devnull).open("w", encoding="utf-8") as out:
-        write(chronicle.read(folder, None, None) or [], out)
+    with Archive(folder) as archive, Path(os.devnull).open("w", encoding="utf-8") as out:
+        write(chronicle.read(archive, None, None), out)
 
 
 def _seconds(work: Callable[[], None], times: int = 1) -> float:

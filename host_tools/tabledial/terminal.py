@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TextIO
 
@@ -11,6 +12,10 @@ from tabledial.errors import Problem
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def first_few(items: Sequence[object], most: int) -> str:
+    return ", ".join(map(str, items[:most])) + " and more" * (len(items) > most)
 
 
 def stand_in_for_closed_streams() -> None:

@@ -10,7 +10,7 @@ import typer.main
 
 from tablecore import events
 from tablecore.protocol import frames, replication
-from tabledial.cli.app import app
+from tabledial.cli.app import app_for
 from tabledial.virtual.parts.filesystem import Filesystem
 from tests.release import campaign
 from tests.rig.desktop.desk import client_of, plug_in, tabledial
@@ -21,7 +21,7 @@ _ROSTER = Path(__file__).parents[1] / "data" / "roster.csv"
 
 
 def command_line(_folder):
-    return dict(_commands("tabledial", typer.main.get_command(app)))
+    return dict(_commands("tabledial", typer.main.get_command(app_for([]))))
 
 
 def outputs(folder):

@@ -35,7 +35,7 @@ class _ImportsContract(Contract):
 
 
 class GamesApart(_ImportsContract):
-    """Only a game's own three folders import from them, but for the list of commands."""
+    """Only a game's own three folders import from them."""
 
     def offending(self, graph: ImportGraph) -> Iterable[tuple[str, str]]:
         for name in games.NAMES:
@@ -43,8 +43,6 @@ class GamesApart(_ImportsContract):
             own = {module for module in graph.modules if f"{module}.".startswith(folders)}
             for module in sorted(own):
                 importers = graph.find_modules_that_directly_import(module) - own
-                if module.endswith(".command"):
-                    importers.discard("tabledial.cli.app")
                 yield from ((importer, module) for importer in sorted(importers))
 
 

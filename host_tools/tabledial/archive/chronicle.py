@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, partial
-from pathlib import Path
+from itertools import chain
 from typing import Any
 
 from tablecore.common.evening.facts import Together
 from tablecore.events import Event
 from tablecore.kinds import facts_of
-from tabledial.archive import Archive, synced, tables
+from tabledial.archive import Archive, tables
 from tabledial.archive.actions import Actions
 from tabledial.archive.lineage import Lineage, Stretch, WholeEvening
 from tabledial.archive.stories import stories
@@ -30,24 +30,25 @@ class Entry:
 
 
 def read(
-    folder: Path, journal: str | None, evening: int | None, spoilers: bool = True
+    archive: Archive, journal: str | None, evening: int | None, spoilers: bool = True
 ) -> Iterator[Entry]:
     """Every entry, or those of one evening or one table.
 
     `spoilers` name whoever is prepared, but never tell a private roll before it is shown.
     A wrong choice is a Problem here and now, before anything has been written out.
     """
-    with synced(folder) as archive:
-        lineage = Lineage(archive)
-        if journal:
-            found = tables.find_story(archive, journal)
-            # A name means the whole campaign, which outlives any one journal.
-            story = (
-                lineage.evenings(found) if found.startswith(journal) else lineage.campaign(found)
-            )
-        else:
-            story = lineage.story()
-    return _read(folder, lineage, narrowed(story, evening), spoilers)
+    lineage = Lineage(archive)
+    if journal:
+        found = tables.find_story(archive, journal)
+        # A name means the whole campaign, which outlives any one journal.
+        story = lineage.evenings(found) if found.startswith(journal) else lineage.campaign(found)
+    else:
+        story = lineage.story()
+    title = cache(partial(tables.title, archive))
+    return chain.from_iterable(
+        _entries(archive, lineage, each, title(each.journal), spoilers)
+        for each in narrowed(story, evening)
+    )
 
 
 def narrowed(story: list[WholeEvening], evening: int | None) -> list[WholeEvening]:
@@ -57,15 +58,6 @@ def narrowed(story: list[WholeEvening], evening: int | None) -> list[WholeEvenin
             f"Evening {evening} is not in the archive.", "`tabledial log` shows them all."
         )
     return chosen
-
-
-def _read(
-    folder: Path, lineage: Lineage, chosen: list[WholeEvening], spoilers: bool
-) -> Iterator[Entry]:
-    with Archive(folder) as archive:
-        title = cache(partial(tables.title, archive))
-        for evening in chosen:
-            yield from _entries(archive, lineage, evening, title(evening.journal), spoilers)
 
 
 def _entries(

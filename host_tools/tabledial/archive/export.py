@@ -5,9 +5,10 @@ import itertools
 import json
 import re
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from operator import attrgetter
 from pathlib import Path
-from typing import Any, TextIO, TypeVar
+from typing import Any, TextIO
 
 from tablecore import games, keys, kinds
 from tablecore.common.rolls.facts import Roll
@@ -17,7 +18,6 @@ from tabledial.archive.chronicle import Entry
 from tabledial.archive.markdown import escaped
 
 Writer = Callable[[Iterable[Entry], TextIO], None]
-_Matter = TypeVar("_Matter")
 
 _LEFT = "(On a branch that was left.)"
 _CSV_COLUMNS = (
@@ -83,16 +83,17 @@ def as_csv(entries: Iterable[Entry], out: TextIO) -> None:
 WRITERS: dict[str, Writer] = {"csv": as_csv, "json": as_json, "markdown": as_markdown}
 
 
-def save(write: Callable[[_Matter, TextIO], None], matter: _Matter, path: Path) -> None:
+@contextmanager
+def replacing(path: Path, encoding: str) -> Iterator[TextIO]:
     """A file that is already there is replaced only by a whole one."""
-    encoding = "utf-8-sig" if write is as_csv else "utf-8"  # Excel needs the mark to read accents
     if path.exists() and not path.is_file():  # a pipe or a device is written to, never replaced
         with path.open("w", encoding=encoding, newline="") as out:
-            return write(matter, out)
+            yield out
+        return
     draft = path.resolve().with_name(f".{path.name}.part")
     try:
         with draft.open("w", encoding=encoding, newline="") as out:
-            write(matter, out)
+            yield out
         draft.replace(path.resolve())
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from error

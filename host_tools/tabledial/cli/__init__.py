@@ -35,6 +35,6 @@ def _run(arguments: list[str]) -> None:
         show = dice.print_rolls if verb == ["roll"] else dice.print_odds
         show(words, "--json" in arguments)
     else:
-        from tabledial.cli.app import app
+        from tabledial.cli.app import app_for
 
-        app()
+        app_for(arguments)()

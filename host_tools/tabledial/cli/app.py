@@ -1,5 +1,6 @@
-"""Every command, for Typer. Each module registers its own."""
+"""The commands, for Typer. Each module has an `app` of its own."""
 
+from importlib import import_module
 from pathlib import Path
 from typing import Annotated
 
@@ -7,23 +8,38 @@ import platformdirs
 import typer
 
 from tablecore import VERSION
-from tabledial.cli import (
-    dice,
-    doctor,
-    export,
-    flash,
-    log,
-    pair,
-    play,
-    restore,
-    roster,
-    sync,
-    virtual,
-    watch,
-)
-from tabledial.games.tears.economy import command as economy
 
-app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+# By command, in the order of --help.
+_MODULES = {
+    "play": "cli.play",
+    "virtual": "cli.virtual",
+    "watch": "cli.watch",
+    "sync": "cli.sync",
+    "log": "cli.log",
+    "export": "cli.log",
+    "restore": "cli.restore",
+    "flash": "cli.flash",
+    "doctor": "cli.doctor",
+    "pair": "cli.pair",
+    "roll": "cli.dice",
+    "odds": "cli.dice",
+    "economy": "games.tears.economy.command",
+    "roster": "cli.roster",
+}
+
+
+def app_for(arguments: list[str]) -> typer.Typer:
+    """With only the command that they name, if any, as all together are slow to import."""
+    match arguments:
+        case ["--data", _, command, *_] | [command, *_] if command in _MODULES:
+            modules = [_MODULES[command]]
+        case _:
+            modules = list(dict.fromkeys(_MODULES.values()))
+    app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+    app.callback()(tabledial)
+    for module in modules:
+        app.add_typer(import_module(f"tabledial.{module}").app)
+    return app
 
 
 def _print_version(asked: bool) -> None:
@@ -32,7 +48,6 @@ def _print_version(asked: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def tabledial(
     context: typer.Context,
     data: Annotated[
@@ -45,9 +60,3 @@ def tabledial(
 ) -> None:
     """The desktop side of the Tabledial handheld."""
     context.obj = data or platformdirs.user_data_path("tabledial", appauthor=False)
-
-
-# In the order of --help.
-_PLAYING = (play, virtual, watch, sync, log, export, restore, roster)
-for _module in (*_PLAYING, flash, doctor, pair, dice, economy):
-    _module.register(app)

@@ -7,16 +7,16 @@ import typer
 from tabledial import dice
 from tabledial.cli.options import Json
 
+app = typer.Typer()
+
+_MINUS_IS_NO_OPTION = {"ignore_unknown_options": True}  # it may begin an expression
+
 Words = Annotated[
     list[str], typer.Argument(metavar="EXPR", help="Such as 2d6+1, 4dF, 4d6kh3 or d20+5 adv.")
 ]
 
 
-def register(app: typer.Typer) -> None:
-    for command in (roll, odds):  # a minus may begin an expression
-        app.command(context_settings={"ignore_unknown_options": True})(command)
-
-
+@app.command(context_settings=_MINUS_IS_NO_OPTION)
 def roll(
     words: Words,
     count: Annotated[
@@ -28,6 +28,7 @@ def roll(
     dice.print_rolls(words, as_json, count)
 
 
+@app.command(context_settings=_MINUS_IS_NO_OPTION)
 def odds(words: Words, as_json: Json = False) -> None:
     """Chart the exact odds of dice."""
     dice.print_odds(words, as_json)

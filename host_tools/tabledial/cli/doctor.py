@@ -3,16 +3,19 @@
 import json
 import sys
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from tablecore import VERSION
 from tabledial import terminal
 from tabledial.cli.options import Device, Json
+from tabledial.client import Stopped, foremost, survey
+from tabledial.device import ports
+from tabledial.device.doctor import Finding, Report, clear_fault, examine, self_test, table_in_play
+from tabledial.device.install import finding
 
-if TYPE_CHECKING:
-    from tabledial.device.doctor import Finding, Report
+app = typer.Typer()
 
 NoSelfTest = Annotated[bool, typer.Option("--no-self-test", help="Only report.")]
 
@@ -24,8 +27,8 @@ _MARGIN = " " * 20
 class _Examined:
     device: str
     unit: str
-    report: "Report"
-    findings: "list[Finding]"
+    report: Report
+    findings: list[Finding]
     results: dict[str, bool] = field(default_factory=dict)  # of the self-test
 
     def failed(self) -> list[str]:
@@ -36,21 +39,14 @@ class _Examined:
         return about | dict(sorted(self.report.items())) | {"self_test": self.results or None}
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(doctor)
-
-
+@app.command()
 def doctor(device: Device = None, as_json: Json = False, no_self_test: NoSelfTest = False) -> None:
     """Report on every handheld, and test one's keys, knob, screen and ring."""
-    from tabledial.client import Stopped, foremost, survey
-    from tabledial.device import ports
-    from tabledial.device.doctor import clear_fault, examine, self_test, table_in_play
-    from tabledial.device.install import finding
 
     def say(text: str) -> None:
         typer.echo(text, sys.stderr if as_json else terminal.for_people())
 
-    def present(port: str, unit: str, role: str, report: "Report", *more: "Finding") -> None:
+    def present(port: str, unit: str, role: str, report: Report, *more: Finding) -> None:
         examined.append(_Examined(port, unit, report, [*more, *examine(report)]))
         if not as_json:
             say("\n" * (len(examined) > 1) + f"Handheld {unit} on {port}: {role}.")
@@ -108,7 +104,7 @@ def _at_terminal() -> bool:
     return sys.stdin.isatty()
 
 
-def _line(found: "Finding") -> str:
+def _line(found: Finding) -> str:
     lines = f"{found.text}\n{found.remedy}".strip().splitlines()
     # A traceback may quote anything, and none of it should steer the terminal.
     plain = ("".join(each if each.isprintable() else "?" for each in line) for line in lines)

@@ -2,19 +2,23 @@
 
 import sys
 from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
+from rich.prompt import Prompt
 
 from tablecore import VERSION
+from tabledial.cli.console import confirm, progress_bar
 from tabledial.cli.options import Device, Yes
+from tabledial.device import ports
+from tabledial.device.install import build, choice, finding, stock
+from tabledial.device.install.board import Board, open_board
+from tabledial.device.install.choice import Choice
+from tabledial.device.install.plan import Plan, carry_out, make_plan
 from tabledial.errors import Problem
 from tabledial.terminal import counted
 
-if TYPE_CHECKING:
-    from tabledial.device.install.board import Board
-    from tabledial.device.install.choice import Choice
-    from tabledial.device.install.plan import Plan
+app = typer.Typer()
 
 
 class Model(StrEnum):
@@ -48,10 +52,7 @@ CellsOption = Annotated[
 ]
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(flash)
-
-
+@app.command()
 def flash(
     device: Device = None,
     model: ModelOption = None,
@@ -60,11 +61,6 @@ def flash(
     yes: Yes = False,
 ) -> None:
     """Install or update the firmware on a board with MicroPython. Its journal is kept."""
-    from tabledial.device import ports
-    from tabledial.device.install import build, choice, finding, stock
-    from tabledial.device.install.board import open_board
-    from tabledial.device.install.plan import make_plan
-
     if device and finding.is_virtual(device):
         typer.echo(
             "That is a virtual handheld. It runs this tool's firmware and needs no flashing."
@@ -81,7 +77,7 @@ def flash(
         if is_esp32:
             stock.check_filesystem(board.filesystem())
         elif board.interpreter.port != "rp2" and not yes:
-            _confirm("The firmware's pins are those of an RP2040 or RP2350. Install it anyway?")
+            confirm("The firmware's pins are those of an RP2040 or RP2350. Install it anyway?")
         stored = choice.stored(board)
         chosen = (stored or choice.likely(board)).changed(model, display)
         if not (stored or yes) and sys.stdin.isatty():
@@ -93,7 +89,7 @@ def flash(
             board, files if chosen == stored else {choice.PATH: chosen.encode()} | files
         )
         for path in [] if yes else plan.strangers:
-            _confirm(f"The board has another program's {path}. Move it to {plan.set_aside[path]}?")
+            confirm(f"The board has another program's {path}. Move it to {plan.set_aside[path]}?")
         _install(board, plan)
         board.reset()
     _report(plan, chosen)
@@ -103,9 +99,7 @@ def flash(
         typer.echo(f"{port} has not come back since the reset. Replug it, then: tabledial doctor")
 
 
-def _ask_for_the_rest(chosen: "Choice", knows_board: bool, display: Display | None) -> "Choice":
-    from rich.prompt import Prompt
-
+def _ask_for_the_rest(chosen: Choice, knows_board: bool, display: Display | None) -> Choice:
     if not knows_board:
         choices: list[str] = [Model.pico, Model.macropad]
         board = Prompt.ask("Which board?", choices=choices, default=chosen.board)
@@ -117,24 +111,10 @@ def _ask_for_the_rest(chosen: "Choice", knows_board: bool, display: Display | No
     return chosen
 
 
-def _confirm(question: str) -> None:
-    try:
-        typer.confirm(question, abort=True, err=True)
-    except typer.Abort:
-        raise Problem("Nothing was changed.", "Give --yes to go ahead unasked.") from None
-
-
-def _install(board: "Board", plan: "Plan") -> None:
-    from rich.console import Console
-    from rich.progress import Progress
-
-    from tabledial.device.install.plan import carry_out
-
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task("Installing", total=sum(map(len, plan.writes.values())))
+def _install(board: Board, plan: Plan) -> None:
+    with progress_bar("Installing", sum(map(len, plan.writes.values()))) as update:
         try:
-            carry_out(board, plan, lambda size: bar.advance(task, size))
+            carry_out(board, plan, lambda size: update(advance=size))
         except KeyboardInterrupt:
             raise Problem(
                 "The install was stopped, and the handheld will not start until it is finished.",
@@ -142,7 +122,7 @@ def _install(board: "Board", plan: "Plan") -> None:
             ) from None
 
 
-def _report(plan: "Plan", chosen: "Choice") -> None:
+def _report(plan: Plan, chosen: Choice) -> None:
     for path, new_name in plan.set_aside.items():
         typer.echo(f"Its {path} is kept as {new_name}.")
     if stale := sum(about is not None for about in plan.stale.values()):

@@ -3,18 +3,16 @@
 import typer
 
 from tabledial.cli.options import Device
+from tabledial.device.pairing import NewGroup
 from tabledial.errors import Problem
 from tabledial.terminal import counted
 
-
-def register(app: typer.Typer) -> None:
-    app.command()(pair)
+app = typer.Typer()
 
 
+@app.command()
 def pair(device: Device = None) -> None:
     """Make a new radio group, by plugging in its handhelds one after another."""
-    from tabledial.device.pairing import NewGroup
-
     group = NewGroup()
     typer.echo("Plug in each handheld in turn, and open Settings, Radio, Pair on it.")
     while typer.confirm(_question(len(group.units)), default=True):

@@ -1,16 +1,20 @@
 """`restore`: put an archived table on a handheld."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+from tablecore.common.scenes import titles
+from tablecore.table import Table
 from tabledial import terminal
+from tabledial.archive import Archive, synced, tables
+from tabledial.cli.console import confirm
 from tabledial.cli.options import DeviceOrPlay, Yes, data_folder
+from tabledial.client import connect
+from tabledial.device import restore as restoring
 from tabledial.errors import Problem
 
-if TYPE_CHECKING:
-    from tablecore.table import Table
-    from tabledial.archive import Archive
+app = typer.Typer()
 
 Journal = Annotated[
     str | None,
@@ -28,10 +32,7 @@ After = Annotated[
 _HOLES_LISTED = 5
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(restore)
-
-
+@app.command()
 def restore(
     context: typer.Context,
     device: DeviceOrPlay = None,
@@ -40,10 +41,6 @@ def restore(
     yes: Yes = False,
 ) -> None:
     """Put an archived table on a handheld. The table that it had is archived first."""
-    from tabledial.archive import synced, tables
-    from tabledial.client import connect
-    from tabledial.device import restore as restoring
-
     folder = data_folder(context)
     with synced(folder) as archive:
         named = tables.find(archive, journal) if journal else None
@@ -63,7 +60,7 @@ def restore(
                 _warn_if_spoilt(archive, source, attempt.count, yes)
                 if not yes and (unsynced := restoring.unsynced(handheld, archive)):
                     lacking = f"{terminal.counted(unsynced, 'event')} not yet synced"
-                    _ask(f"The handheld's table has {lacking}. Archive it and replace it?")
+                    confirm(f"The handheld's table has {lacking}. Archive it and replace it?")
                 attempt.save(folder)
                 begun = restoring.restore(handheld, archive, table)
             attempt.finish(folder)
@@ -75,13 +72,11 @@ def _say(text: str) -> None:
     print(text, file=terminal.for_people(), flush=True)
 
 
-def _cast(table: "Table") -> str:
+def _cast(table: Table) -> str:
     return ", ".join(character.name for character in table.characters()) or "nobody"
 
 
-def _in_words(archive: "Archive", journal: str, count: int) -> str:
-    from tablecore.common.scenes import titles
-
+def _in_words(archive: Archive, journal: str, count: int) -> str:
     table = archive.table(journal, count)
     begun = [evening for evening in archive.evenings(journal) if evening.first <= count]
     synced = f", first synced {begun[-1].synced:%Y-%m-%d %H:%M}" if begun else ""
@@ -89,7 +84,7 @@ def _in_words(archive: "Archive", journal: str, count: int) -> str:
     return f"the table of {titles.of_table(table)}: {evening} (journal {journal}, event {count})"
 
 
-def _choose(archive: "Archive", journals: list[str], yes: bool) -> str:
+def _choose(archive: Archive, journals: list[str], yes: bool) -> str:
     if len(journals) == 1:
         return journals[0]
     for place, journal in enumerate(journals, 1):
@@ -106,7 +101,7 @@ def _choose(archive: "Archive", journals: list[str], yes: bool) -> str:
     )
 
 
-def _count(archive: "Archive", journal: str, after: int | None) -> int:
+def _count(archive: Archive, journal: str, after: int | None) -> int:
     count = archive.count(journal)
     if after and (after > count or not archive.event(journal, after)):
         raise Problem(
@@ -116,11 +111,11 @@ def _count(archive: "Archive", journal: str, after: int | None) -> int:
     return after or count
 
 
-def _warn_if_spoilt(archive: "Archive", journal: str, count: int, yes: bool) -> None:
+def _warn_if_spoilt(archive: Archive, journal: str, count: int, yes: bool) -> None:
     if not (holes := archive.unmended_holes(journal, count)):
         return
     runs = [f"{hole[0]} to {hole[-1]}" if len(hole) > 1 else str(hole[0]) for hole in holes]
-    listed = ", ".join(runs[:_HOLES_LISTED]) + " and more" * (len(runs) > _HOLES_LISTED)
+    listed = terminal.first_few(runs, _HOLES_LISTED)
     sound = holes[0].start - 1
     otherwise = f", or give --after {sound} for the table before that" if sound else ""
     typer.echo(
@@ -129,13 +124,4 @@ def _warn_if_spoilt(archive: "Archive", journal: str, count: int, yes: bool) -> 
         err=True,
     )
     if not yes:
-        _ask("Restore it as it is?")
-
-
-def _ask(question: str) -> None:
-    try:
-        if typer.confirm(question, err=True):
-            return
-    except typer.Abort:
-        typer.echo(err=True)
-    raise Problem("Nothing was changed.", "Give --yes to go ahead unasked.")
+        confirm("Restore it as it is?")

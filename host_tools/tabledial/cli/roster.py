@@ -6,9 +6,18 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+from rich.console import Console
 
+from tablecore.common.counters import counters
 from tabledial import terminal
 from tabledial.cli.options import DeviceOrPlay, Json
+from tabledial.client import connect
+from tabledial.roster import Roster, display, rows_of
+from tabledial.roster.loading import NO_CHANGE, Outcome, seat, sheets_at, table_of
+
+app = typer.Typer(
+    name="roster", no_args_is_help=True, help="Read characters from a spreadsheet or a bestiary."
+)
 
 File = Annotated[
     Path,
@@ -36,15 +45,7 @@ Encounter = Annotated[
 ]
 
 
-def register(app: typer.Typer) -> None:
-    roster = typer.Typer(
-        no_args_is_help=True, help="Read characters from a spreadsheet or a bestiary."
-    )
-    roster.command()(check)
-    roster.command()(load)
-    app.add_typer(roster, name="roster")
-
-
+@app.command()
 def check(
     file: File,
     only: Only = None,
@@ -53,10 +54,6 @@ def check(
     encoding: Encoding = None,
 ) -> None:
     """Show the characters that a file describes."""
-    from rich.console import Console
-
-    from tabledial.roster import Roster, display, rows_of
-
     rows, remarks = rows_of(file, encoding, only or (), encounter)
     roster = Roster.sifted(rows)
     if not as_json and roster.members:
@@ -71,6 +68,7 @@ def check(
         raise typer.Exit(1)
 
 
+@app.command()
 def load(
     file: File,
     only: Only = None,
@@ -79,11 +77,6 @@ def load(
     encoding: Encoding = None,
 ) -> None:
     """Send them to the handheld's table. Those already there keep their counts."""
-    from tablecore.common.counters import counters
-    from tabledial.client import connect
-    from tabledial.roster import Roster, display, rows_of
-    from tabledial.roster.loading import NO_CHANGE, Outcome, seat, sheets_at, table_of
-
     rows, remarks = rows_of(file, encoding, only or (), encounter)
     _tell(remarks)
     with connect(device) as handheld:

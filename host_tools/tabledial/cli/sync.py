@@ -1,40 +1,26 @@
 """`sync`: copy a handheld's new events to the archive."""
 
-from typing import TYPE_CHECKING
-
 import typer
 
+from tabledial.archive import Archive, tables
+from tabledial.cli.console import progress_bar
 from tabledial.cli.options import DeviceOrPlay, data_folder
-from tabledial.terminal import counted
+from tabledial.client import connect
+from tabledial.device.sync import Synced
+from tabledial.device.sync import sync as sync_all
+from tabledial.terminal import counted, first_few
 
-if TYPE_CHECKING:
-    from tabledial.archive import Archive
-    from tabledial.device.sync import Synced
+app = typer.Typer()
 
 _DAMAGED_LISTED = 10
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(sync)
-
-
+@app.command()
 def sync(context: typer.Context, device: DeviceOrPlay = None) -> None:
     """Copy a handheld's new events to the archive."""
-    from rich.console import Console
-    from rich.progress import Progress
-
-    from tabledial.archive import Archive
-    from tabledial.client import connect
-    from tabledial.device.sync import sync as copy_everything
-
-    console = Console(stderr=True)
-    bar = Progress(console=console, transient=True, disable=not console.is_terminal)
-    task = bar.add_task("Syncing", total=None)
     with connect(device) as handheld, Archive(data_folder(context)) as archive:
-        with bar:
-            results = copy_everything(
-                handheld, archive, lambda _, done, of: bar.update(task, completed=done, total=of)
-            )
+        with progress_bar("Syncing") as update:
+            results = sync_all(handheld, archive, lambda done, of: update(completed=done, total=of))
         played = [result for result in results if archive.count(result.journal)]
         for result in played:
             _report(result, archive)
@@ -42,9 +28,7 @@ def sync(context: typer.Context, device: DeviceOrPlay = None) -> None:
         typer.echo("Nothing has been played on this handheld yet.")
 
 
-def _report(result: "Synced", archive: "Archive") -> None:
-    from tabledial.archive import tables
-
+def _report(result: Synced, archive: Archive) -> None:
     mended = f", {result.mended:,} mended" if result.mended else ""
     added, total = counted(result.added, "new event"), archive.count(result.journal)
     typer.echo(f"{tables.called(archive, result.journal)}: {added}{mended}, {total:,} in all.")
@@ -55,10 +39,9 @@ def _report(result: "Synced", archive: "Archive") -> None:
             err=True,
         )
     if damaged := archive.damaged(result.journal):
-        numbers = ", ".join(map(str, damaged[:_DAMAGED_LISTED]))
-        more = " and more" if len(damaged) > _DAMAGED_LISTED else ""
+        numbers = first_few(damaged, _DAMAGED_LISTED)
         typer.echo(
-            f"{counted(len(damaged), 'damaged event')}, never applied: {numbers}{more}.\n"
+            f"{counted(len(damaged), 'damaged event')}, never applied: {numbers}.\n"
             "Check the counts. Syncing a handheld that has them whole mends the archive.",
             err=True,
         )

@@ -1,34 +1,31 @@
 """`virtual`: one virtual handheld as a serial device."""
 
+import asyncio
 from contextlib import suppress
-from typing import TYPE_CHECKING, Annotated
+from socket import socket
+from typing import Annotated
 
 import typer
 
 from tabledial.cli.options import Port, data_folder
+from tabledial.virtual.demo import play_an_evening
+from tabledial.virtual.live import LiveChain
+from tabledial.virtual.parts.filesystem import Filesystem
+from tabledial.virtual.parts.usb import UsbCable
+from tabledial.virtual.storage import is_new, stored_flash
+from tabledial.virtual.unit import Unit
+from tabledial.web.listening import listen
 
-if TYPE_CHECKING:
-    from socket import socket
-
-    from tabledial.virtual.parts.filesystem import Filesystem
+app = typer.Typer()
 
 Demo = Annotated[
     bool, typer.Option("--demo", help="First play a sample evening, if the handheld is new.")
 ]
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(virtual)
-
-
+@app.command()
 def virtual(context: typer.Context, demo: Demo = False, port: Port = None) -> None:
     """Run a virtual handheld as a serial device, and print what to give --device."""
-    import asyncio
-
-    from tabledial.virtual.demo import play_an_evening
-    from tabledial.virtual.storage import is_new, stored_flash
-    from tabledial.web.listening import listen
-
     data = data_folder(context)
     with (
         suppress(KeyboardInterrupt),
@@ -42,11 +39,7 @@ def virtual(context: typer.Context, demo: Demo = False, port: Port = None) -> No
         asyncio.run(_serve(flash, listener))
 
 
-async def _serve(flash: "Filesystem", listener: "socket") -> None:
-    from tabledial.virtual.live import LiveChain
-    from tabledial.virtual.parts.usb import UsbCable
-    from tabledial.virtual.unit import Unit
-
+async def _serve(flash: Filesystem, listener: socket) -> None:
     chain = LiveChain([Unit(flash)])
     async with UsbCable(chain).listening(listener) as device:
         typer.echo(device)

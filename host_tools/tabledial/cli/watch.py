@@ -1,31 +1,25 @@
 """`watch`: keep syncing, and serve the table page."""
 
+import asyncio
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from socket import socket
 
 import typer
 
+from tabledial.archive import Archive
 from tabledial.cli.options import Device, NoBrowser, Port, data_folder
+from tabledial.web.listening import listen
+from tabledial.web.server import page, serving
+from tabledial.web.table_page import TablePage
 
-if TYPE_CHECKING:
-    from socket import socket
-
-    from tabledial.archive import Archive
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(watch)
+app = typer.Typer()
 
 
+@app.command()
 def watch(
     context: typer.Context, device: Device = None, port: Port = None, no_browser: NoBrowser = False
 ) -> None:
     """Keep a handheld synced, and show its table on a live page."""
-    import asyncio
-
-    from tabledial.archive import Archive
-    from tabledial.web.listening import listen
-
     data = data_folder(context)
     with (
         suppress(KeyboardInterrupt),
@@ -35,10 +29,7 @@ def watch(
         asyncio.run(_serve(device, archive, listener, not no_browser))
 
 
-async def _serve(device: str | None, archive: "Archive", listener: "socket", browse: bool) -> None:
-    from tabledial.web.server import page, serving
-    from tabledial.web.table_page import TablePage
-
+async def _serve(device: str | None, archive: Archive, listener: socket, browse: bool) -> None:
     table = TablePage(device, archive)
     async with serving([page("/", "table.html"), *table.routes()], listener, browse):
         await table.run()

@@ -18,7 +18,7 @@ from tabledial.archive import Archive
 from tabledial.client import Client, Message
 from tabledial.errors import Problem
 
-Progress = Callable[[str, int, int], None]  # the journal, events archived, events in all
+Progress = Callable[[int, int], None]  # a journal's events that are archived, and in all
 
 _BATCH = 200  # records to a commit
 _FRUITLESS_REQUESTS = 3 * events.LONGEST_RECORD // frames.CHUNK
@@ -113,7 +113,7 @@ def _copy(
             return stored
         stored += archive.store(journal, batch)
         if progress:
-            progress(journal, events.number_of(batch[-1]), wanted[-1])
+            progress(events.number_of(batch[-1]), wanted[-1])
 
 
 def _records(client: Client, journal: str, wanted: range) -> Iterator[bytes]:

@@ -4,6 +4,7 @@ import charset_normalizer
 
 from tabledial.errors import Problem
 from tabledial.roster.row import quoted
+from tabledial.terminal import first_few
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _SAVE_AGAIN = 'Save it as "CSV UTF-8"'
@@ -30,7 +31,7 @@ def decoded(data: bytes, encoding: str | None) -> tuple[str, bool]:
 def remark(names: list[str]) -> str:
     """For a file that is not Unicode, whose accents only its owner can vouch for."""
     accented = list(dict.fromkeys(quoted(name) for name in names if not name.isascii()))
-    shown = ", ".join(accented[:_MOST_SHOWN]) + (" and more" if accented[_MOST_SHOWN:] else "")
+    shown = first_few(accented, _MOST_SHOWN)
     return (
         f"Read as Windows-1252{f', which gives {shown}' if shown else ''}. "
         "If a letter looks wrong, give --encoding, such as mac_roman or cp1250."

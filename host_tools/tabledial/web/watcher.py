@@ -140,7 +140,7 @@ class Watcher:
     def _offline(self, advice: str) -> View:
         return {"link": {"state": "waiting", "advice": advice}, "bidding": None}
 
-    def _on_progress(self, _journal: str, done: int, total: int) -> None:
+    def _on_progress(self, done: int, total: int) -> None:
         if self._stopping.is_set():
             raise _Stopped
         if done < total:

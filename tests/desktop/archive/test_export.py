@@ -119,14 +119,14 @@ def test_a_csv_file_has_the_mark_that_excel_needs(folder, tmp_path):
 
 
 def test_a_failed_export_leaves_the_old_file(folder, tmp_path):
-    def fill_the_disk(_entries, out):
-        out.write("half")
-        raise OSError(errno.ENOSPC, "No space left on device")
-
     path = tmp_path / "story.md"
     path.write_text("old")
-    with pytest.raises(OSError, match=r"No space.*story\.md"):
-        export.save(fill_the_disk, [], path)
+    with (
+        pytest.raises(OSError, match=r"No space.*story\.md"),
+        export.replacing(path, "utf-8") as out,
+    ):
+        out.write("half")
+        raise OSError(errno.ENOSPC, "No space left on device")
     assert {each: each.read_text() for each in tmp_path.iterdir()} == {path: "old"}
     with pytest.raises(Problem, match="the archive itself"):
         tabledial(folder, "export", "--format", "csv", "--output", folder / "archive.sqlite")

@@ -69,7 +69,7 @@ def test_one_ok_on_either_brings_the_old_keeper_up_to_date(returned, who, tmp_pa
     assert [each.node.role() for each in returned] == ["keeper", "follower", "follower"]
     with Archive(tmp_path) as archive:
         sync(client_of(returned[0]), archive)
-    entries = list(read(tmp_path, None, None))
+        entries = list(read(archive, None, None))
     assert "Note: while the first was off" in [line for each in entries for line in each.story]
     assert {each.evening.number for each in entries} == {1}
 

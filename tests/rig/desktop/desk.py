@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 
 from bench.desktop import long_journal
 from tabledial.archive import FILE_NAME
-from tabledial.cli.app import app
+from tabledial.cli.app import app_for
 from tabledial.client import Client
 from tabledial.device import ports
 from tests.rig.player import Player
@@ -54,7 +54,7 @@ def plug_in(monkeypatch, **players):
 def tabledial(folder, *arguments, typed=None):
     """Run a command in this process. A Problem is raised, not printed."""
     words = ["--data", str(folder), *map(str, arguments)]
-    return CliRunner().invoke(app, words, input=typed, catch_exceptions=False)
+    return CliRunner().invoke(app_for(words), words, input=typed, catch_exceptions=False)
 
 
 def start(folder, *arguments, **options):

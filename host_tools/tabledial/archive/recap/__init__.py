@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from itertools import chain
-from typing import TextIO
 
 from tablecore.characters.character import Character
 from tablecore.characters.party import NOTE
@@ -32,10 +31,6 @@ def blocks(archive: Archive, evenings: list[WholeEvening]) -> Iterator[str]:
     if party := list(_standing(archive.table(journal, last))):
         yield "## How the party stands"
         yield "\n".join(party)
-
-
-def write(blocks: list[str], out: TextIO) -> None:
-    out.write("\n\n".join(blocks) + "\n")
 
 
 def _item(line: Line) -> str:

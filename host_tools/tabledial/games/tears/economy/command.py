@@ -8,8 +8,15 @@ from typing import Annotated
 
 import typer
 
+from tabledial import roster
+from tabledial.cli.console import progress_bar
 from tabledial.cli.options import Json, data_folder
 from tabledial.errors import Problem
+from tabledial.games.tears.economy import page, report, terminal
+from tabledial.games.tears.economy.setting import Setting, house_rules
+from tabledial.games.tears.economy.study import Study
+
+app = typer.Typer()
 
 
 class Temperament(StrEnum):
@@ -18,6 +25,7 @@ class Temperament(StrEnum):
     RECKLESS = "reckless"
 
 
+@app.command()
 def economy(
     context: typer.Context,
     roster_file: Annotated[
@@ -45,15 +53,12 @@ def economy(
     as_json: Json = False,
 ) -> None:
     """Simulate days of Blood, Sweat & Tears, and see what the Humours and house rules do."""
-    from tabledial import roster
-    from tabledial.games.tears.economy import page, report, terminal
-    from tabledial.games.tears.economy.setting import Setting, house_rules
-    from tabledial.games.tears.economy.study import Study
-
     cast = roster.read(roster_file) if roster_file else None
     setting = replace(Setting.of(cast, temperament.value, house_rules(house or [])), fights=fights)
     path = _page_path(context, output) if output or not as_json else None
-    findings = terminal.run_with_progress(Study(setting, seed, days))
+    study = Study(setting, seed, days)
+    with progress_bar("Adventuring", study.steps) as update:
+        findings = study.run(lambda: update(advance=1))
     if path:  # first, since a pipe that closes early ends the printing
         path.write_text(page.html(findings), encoding="utf-8")
     if as_json:
@@ -75,7 +80,3 @@ def _page_path(context: typer.Context, output: Path | None) -> Path:
             "Give --output the name of a file, in a folder that exists.",
         )
     return output
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(economy)

@@ -1,21 +1,12 @@
-"""A study's progress and findings, on the terminal."""
+"""A study's findings, on the terminal."""
 
 from rich.box import SIMPLE_HEAD
 from rich.console import Console
-from rich.progress import Progress
 from rich.table import Table
 
 from tabledial.games.tears.economy import report
-from tabledial.games.tears.economy.study import Findings, Study
+from tabledial.games.tears.economy.study import Findings
 from tabledial.terminal import for_people
-
-
-def run_with_progress(study: Study) -> Findings:
-    """The bar goes to stderr, and only if that is a terminal."""
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
-        task = progress.add_task("Adventuring", total=study.steps)
-        return study.run(lambda: progress.advance(task))
 
 
 def show(findings: Findings) -> None:
