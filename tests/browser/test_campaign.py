@@ -164,6 +164,21 @@ def test_a_roster_is_shown_as_it_would_leave_the_table_of_the_moment(page, bench
     expect(shown.get_by_role("button", name="Load")).to_be_disabled()
 
 
+def test_a_click_on_load_waits_while_news_has_the_roster_read_again(page, bench):
+    page.evaluate(DROP, ["foes.csv", ROSTER])
+    load = dialog(page, "foes.csv").get_by_role("button", name="Load")
+    expect(load).to_be_enabled()
+    held = []
+    page.route("**/table/roster?*", lambda route: held.append(route))
+    with page.expect_request("**/table/roster?*"):
+        bench.arrange("note", None, "It begins to rain")
+    load.click(force=True)  # as a person does, who waits for nothing
+    assert bench.kinds() == ["note"]
+    held[0].continue_()
+    expect(page.get_by_role("article", name="Yu")).to_be_visible()
+    assert bench.kinds() == ["note", "roster"]
+
+
 def test_a_roster_that_is_wrong_names_the_cause_and_cannot_be_loaded(page, bench):
     for text, cause in (
         ("name,kind\n<b>Yu</b>,dragon", "dragon"),

@@ -34,6 +34,8 @@ function rosterDialog({ forms }, file) {
   const choices = [encounter, html("label", html("span", "Pick from the file"), picker)];
   let command = null;
   let timer;
+  let isReading = false;
+  let isWanted = false; // Load was pressed meanwhile
 
   const contents = [html("div.fields.halves", choices), only, findings];
   const { primary, follow } = ask(file.name, contents, { Load: () => command });
@@ -41,11 +43,23 @@ function rosterDialog({ forms }, file) {
   function pick() {
     only.control.value = [...only.read(), picker.value].join("\n");
     picker.selectedIndex = 0;
-    readSoon(0);
+    choiceChanged(0);
+  }
+
+  function choiceChanged(ms) {
+    primary.disabled = true;
+    isWanted = false;
+    readSoon(ms);
+  }
+
+  /** News can come at any moment, so it leaves Load enabled, and a press waits for the reading. */
+  function holdPress(event) {
+    isWanted = isReading;
+    if (isReading) event.preventDefault();
   }
 
   function readSoon(ms) {
-    primary.disabled = true;
+    isReading = true;
     clearTimeout(timer);
     const mine = (timer = setTimeout(async () => {
       const query = [["name", file.name], ["encounter", encounter.read().trim()]];
@@ -57,6 +71,7 @@ function rosterDialog({ forms }, file) {
 
   function show({ problems, names = [], groups = [], remarks = [], ...rest }) {
     command = rest.command;
+    isReading = false;
     primary.disabled = !command;
     if (picker.length < 2) {
       redraw(picker, ["…", ...names].map((name) => html("option", { value: name }, name)));
@@ -68,9 +83,15 @@ function rosterDialog({ forms }, file) {
       remarks.map((remark) => html("p.caution", remark)),
       groups.map((each) => html("div.listed", group(each.title, html("ul.rows", members(each))))),
     );
+    if (isWanted && command) primary.click();
+    isWanted = false;
   }
 
-  for (const each of [encounter, only]) each.addEventListener("input", () => readSoon(PAUSE_MS));
+  for (const each of [encounter, only]) {
+    each.addEventListener("input", () => choiceChanged(PAUSE_MS));
+  }
+  primary.disabled = true;
+  primary.addEventListener("click", holdPress);
   follow(() => readSoon(0)); // what a row does depends on who is at the table
 }
 
