@@ -2,7 +2,7 @@
 
 import collections
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from tablecore.characters import sheets
@@ -86,38 +86,10 @@ class Roster:
         return [filled(sheet) for sheet in self.sheets()]
 
 
-def from_bytes(
-    data: bytes,
-    file_name: str,
-    *,
-    encoding: str | None = None,
-    only: Sequence[str] = (),
-    encounter: str | None = None,
-    seated: Sequence[Sheet] = (),
-    counters: Sequence[Counter] = (),
-) -> Roster:
-    """Whatever is wrong is among the roster's `problems`, and nothing is raised or printed.
-
-    With no problems and no `excess()`, its `sheets()` are ready for the keeper.
-    """
-    try:
-        rows, remarks = files.within(data, file_name, encoding)
-        roster = Roster.sifted(_chosen(rows, only, encounter), seated, counters)
-    except Problem as problem:
-        return Roster([], [], [problem])
-    return replace(roster, remarks=remarks + roster.remarks)
-
-
 def read(path: Path) -> list[Sheet]:
     """The argument of the keeper's "roster" command. Any fault in the file is a Problem."""
-    return examine(path).sheets()
-
-
-def examine(path: Path, encoding: str | None = None) -> Roster:
-    """Every row as a newcomer."""
-    rows, remarks = rows_of(path, encoding)
-    roster = Roster.of(rows)
-    return replace(roster, remarks=remarks + roster.remarks)
+    rows, _ = rows_of(path)
+    return Roster.of(rows).sheets()
 
 
 def rows_of(
@@ -125,12 +97,7 @@ def rows_of(
 ) -> tuple[list[Row], list[str]]:
     """And remarks on how the file was read."""
     rows, remarks = files.at(path, encoding)
-    return _chosen(rows, only, encounter), remarks
-
-
-def _chosen(rows: list[Row], only: Sequence[str], encounter: str | None) -> list[Row]:
-    rows = picking.picked(rows, only)
-    return rows if encounter is None else picking.prepared(rows, encounter)
+    return picking.picked(rows, only, encounter), remarks
 
 
 def _members(

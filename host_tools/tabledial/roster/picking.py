@@ -18,14 +18,12 @@ _PICK = re.compile(
 _MOST_SUGGESTED = 5
 
 
-def picked(rows: list[Row], only: Sequence[str]) -> list[Row]:
-    """With nothing asked for, all of them."""
-    wishes = {_key(wish): wish for wish in only}
-    return [row for wish in wishes.values() for row in _granted(wish, rows)] if only else rows
-
-
-def prepared(rows: list[Row], encounter: str) -> list[Row]:
-    """A row that names an encounter keeps its own."""
+def picked(rows: list[Row], only: Sequence[str], encounter: str | None) -> list[Row]:
+    """With nothing asked for, all of them. A row that names an encounter keeps its own."""
+    if wishes := {_key(wish): wish for wish in only}:
+        rows = [row for wish in wishes.values() for row in _granted(wish, rows)]
+    if encounter is None:
+        return rows
     try:
         name = checks.text(" ".join(encounter.split()), LONGEST_NAME, "An encounter's name")
     except checks.Refused as reason:

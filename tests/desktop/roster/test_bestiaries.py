@@ -9,9 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tablecore import offstage
-from tabledial import roster
 from tabledial.errors import Problem
 from tests.rig.desktop.desk import plug_in, tabledial
+from tests.rig.desktop.rosters import sifted
 from tests.rig.player import Player
 
 BESTIARY = Path(__file__).parents[2] / "data" / "bestiary.md"
@@ -29,7 +29,7 @@ MONSTERS = [
 
 
 def read(text, **options):
-    return roster.from_bytes(text.encode(), "fen.md", **options)
+    return sifted(text.encode(), "fen.md", **options)
 
 
 def monsters(found):

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 import unicodedata
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -27,7 +28,9 @@ def examine(tmp_path_factory):
 
     def examine(content, encoding=None):
         path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return roster.examine(path, encoding)
+        rows, remarks = roster.rows_of(path, encoding)
+        found = roster.Roster.of(rows)
+        return replace(found, remarks=remarks + found.remarks)
 
     return examine
 

@@ -5,28 +5,16 @@ import json
 import pytest
 
 from tablecore.common.counters import counters
-from tabledial import roster
 from tabledial.errors import Problem
 from tabledial.virtual.parts.filesystem import Filesystem
 from tabledial.virtual.party import seat_own_party
-from tests.rig.desktop.desk import plug_in, tabledial
+from tests.rig.desktop.desk import tabledial
+from tests.rig.desktop.rosters import run, sifted
 from tests.rig.player import Player
 
 PARTY = (
     "name,Counter: Health,threat,counter:Luck (most),player\nAda,12,,3,Jo\nBo,8,,,Al\nRex,8,9,,\n"
 )
-
-
-@pytest.fixture
-def player(monkeypatch):
-    player = Player().start()
-    plug_in(monkeypatch, handheld=player)
-    return player
-
-
-def run(folder, verb, text, *options):
-    (folder / "party.csv").write_text(text, encoding="utf-8")
-    return tabledial(folder, "roster", verb, folder / "party.csv", *options)
 
 
 def holding(player, name):
@@ -94,7 +82,7 @@ def test_a_fault_is_named_and_nothing_is_loaded(tmp_path, player, text, complain
 
 
 def test_none_takes_a_threat_away():
-    assert roster.from_bytes(b"name,threat\nRex,None", "").sheets()[0]["threat"] is None
+    assert sifted(b"name,threat\nRex,None", "").sheets()[0]["threat"] is None
 
 
 def test_play_starts_with_them_and_a_restart_keeps_the_evenings_edits(tmp_path):

@@ -8,26 +8,15 @@ import pytest
 from tablecore.characters.sheets import unpacked
 from tabledial import roster
 from tests.rig.desktop.desk import plug_in, tabledial
+from tests.rig.desktop.rosters import run, sifted
 from tests.rig.player import Player
 
 SWORD, DAMAGE = "1d20+5 # Sword", "1d8+3 # Damage"
 PARTY = "name,rolls\nAda,Sword: d20+5; Damage: 1d8+3\n"
 
 
-@pytest.fixture
-def player(monkeypatch):
-    player = Player().start()
-    plug_in(monkeypatch, handheld=player)
-    return player
-
-
-def run(folder, verb, text, *options):
-    (folder / "party.csv").write_text(text, encoding="utf-8")
-    return tabledial(folder, "roster", verb, folder / "party.csv", *options)
-
-
 def read(cell):
-    return roster.from_bytes(f'name,rolls,kind\nAda,"{cell}",elite\n'.encode(), "party.csv")
+    return sifted(f'name,rolls,kind\nAda,"{cell}",elite\n'.encode(), "party.csv")
 
 
 @pytest.mark.parametrize(
@@ -107,7 +96,7 @@ def test_a_workbooks_cell_may_have_a_roll_on_each_line(tmp_path):
 
 def test_a_last_column_needs_no_quotation_marks():
     text = b"name;rolls\nAda;Sword: d20+5; Damage: 1d8+3\n"
-    assert roster.from_bytes(text, "party.csv").party()[0]["rolls"] == [SWORD, DAMAGE]
+    assert sifted(text, "party.csv").party()[0]["rolls"] == [SWORD, DAMAGE]
 
 
 def test_check_shows_them(tmp_path):

@@ -10,6 +10,7 @@ import pytest
 from odf import opendocument, table, text
 
 from tabledial import roster
+from tests.rig.desktop.rosters import sifted
 
 SAMPLE = Path(__file__).parents[2] / "data" / "roster.csv"
 CLEAN = roster.read(SAMPLE)
@@ -56,7 +57,7 @@ def ods_cell(value):
 
 
 def read(data):
-    return roster.from_bytes(data, "party")
+    return sifted(data, "party")
 
 
 VARIANTS = {
