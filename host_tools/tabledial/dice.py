@@ -1,19 +1,15 @@
 """Dice expressions at the desktop: reading them, and printing their rolls and odds."""
 
 import json
-import math
 import os
+from fractions import Fraction
 from functools import partial
 
 from tablecore.dice import throws
 from tablecore.dice.outcome import Outcome
 from tablecore.dice.source import Dice
 from tablecore.expression import Expression, Malformed, parse
-from tablecore.notation import (
-    DROPPED,
-    EXPLODED,
-    SUCCESS,
-)
+from tablecore.notation import DROPPED, EXPLODED, SUCCESS
 from tabledial import odds, terminal
 from tabledial.errors import Problem
 from tabledial.odds.chart import print_chart
@@ -55,17 +51,16 @@ def print_odds(words: list[str], as_json: bool) -> None:
     expression = read(" ".join(words))
     name, ways = str(expression), odds.ways_of(expression)
     if as_json:
-        above, below = odds.mean_of(ways)
-        distribution = {total: _fraction(count, below) for total, count in ways.items()}
-        mean = _fraction(above, below)
+        in_all = sum(ways.values())
+        distribution = {total: _fraction(Fraction(count, in_all)) for total, count in ways.items()}
+        mean = _fraction(odds.mean_of(ways))
         print(json.dumps({"expression": name, "distribution": distribution, "mean": mean}))
     else:
         print_chart(name, ways)
 
 
-def _fraction(above: int, below: int) -> str:
-    common = math.gcd(above, below)
-    return f"{above // common}/{below // common}"
+def _fraction(value: Fraction) -> str:
+    return f"{value.numerator}/{value.denominator}"
 
 
 def _described(outcome: Outcome) -> dict[str, object]:

@@ -1,5 +1,6 @@
 """The exact odds of a dice expression."""
 
+from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from tablecore.expression import Expression, Formula
@@ -31,9 +32,8 @@ def work_of(expression: Expression) -> float:
     return effort.checked(_steps(expression))
 
 
-def mean_of(ways: dict[int, int]) -> tuple[int, int]:
-    """As a numerator and a denominator."""
-    return sum(total * count for total, count in ways.items()), sum(ways.values())
+def mean_of(ways: dict[int, int]) -> Fraction:
+    return Fraction(sum(total * count for total, count in ways.items()), sum(ways.values()))
 
 
 def _is_plain(expression: Expression) -> bool:

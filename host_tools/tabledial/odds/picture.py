@@ -9,7 +9,7 @@ from tablecore.dice.odds import share
 from tablecore.expression import Expression, Formula, parse
 from tablecore.notation import TESTS
 from tabledial.odds import mean_of, ways_of
-from tabledial.odds.rows import mean_in_words, rows_of
+from tabledial.odds.chart import mean_in_words, rows_of
 
 _VERDICTS = {"0": "0 (fails)", "1": "1 (succeeds)"}
 
@@ -17,7 +17,7 @@ _VERDICTS = {"0": "0 (fails)", "1": "1 (succeeds)"}
 def picture(expression: Expression) -> dict[str, Any]:
     """Places, widths and heights are shares of the whole chart."""
     ways = ways_of(expression)
-    rows, (weighted, throws) = rows_of(ways), mean_of(ways)
+    rows, throws = rows_of(ways), sum(ways.values())
     lowests = [row.lowest for row in rows]
     step = min((b - a for a, b in pairwise(lowests)), default=1)
     length, likeliest = lowests[-1] - lowests[0] + step, max(row.ways for row in rows)
@@ -25,7 +25,7 @@ def picture(expression: Expression) -> dict[str, Any]:
     is_test = isinstance(expression, Formula) and expression.steps[-1][1] in TESTS
     return {
         "mean": mean_in_words(ways),
-        "mean_place": (weighted / throws - lowests[0] + to_middle) / length,
+        "mean_place": (float(mean_of(ways)) - lowests[0] + to_middle) / length,
         "ends": [min(ways), rows[-1].name if rows[-1].name.endswith("more") else max(ways)],
         "bar_width": step / length,
         "bars": [
