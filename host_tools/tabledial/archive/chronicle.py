@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, partial
 from itertools import chain
-from typing import Any
+from typing import Any, NamedTuple
 
 from tablecore.common.evening.facts import Together
 from tablecore.events import Event
 from tablecore.kinds import facts_of
+from tablecore.story import Story, hidden_by
 from tabledial.archive import Archive, tables
 from tabledial.archive.actions import Actions
 from tabledial.archive.lineage import Lineage, Stretch, WholeEvening
-from tabledial.archive.stories import stories
 from tabledial.errors import Problem
 
 
@@ -27,6 +27,12 @@ class Entry:
     undone: bool
     goal: str  # of the action that it begins, or ""
     sender: str  # the player whose handheld sent it, or ""
+
+
+class Telling(NamedTuple):
+    story: Story  # its table moves on, so it is to be read before the next
+    is_undone: bool
+    is_hidden: bool
 
 
 def read(
@@ -58,6 +64,17 @@ def narrowed(story: list[WholeEvening], evening: int | None) -> list[WholeEvenin
             f"Evening {evening} is not in the archive.", "`tabledial log` shows them all."
         )
     return chosen
+
+
+def stories(archive: Archive, stretch: Stretch, spoilers: bool = False) -> Iterator[Telling]:
+    """The Story of each event, as the players or the Host may hear it."""
+    recall, undone = partial(archive.event, stretch.journal), archive.undone(*stretch)
+    undos = [] if spoilers else archive.undos(*stretch)
+    hidden = {number for undo in undos for number in hidden_by(undo, recall)}
+    for event, table in archive.replay(*stretch):
+        is_undone = event.number in undone
+        story = Story(event, table, recall, spoilers, is_undone)
+        yield Telling(story, is_undone, event.number in hidden)
 
 
 def _entries(

@@ -31,8 +31,9 @@ def page(path: str, file: str) -> web.RouteDef:
 async def serving(
     routes: list[web.RouteDef], listener: socket.socket, browse: bool
 ) -> AsyncIterator[None]:
-    """Prints its address as soon as it answers."""
-    async with running(routes, [_this_computer_only, own_pages_only]) as runner:
+    """Prints its address as soon as it answers. A page that hangs up ends its request's work."""
+    guards: list[Middleware] = [_this_computer_only, own_pages_only]
+    async with running(routes, guards, handler_cancellation=True) as runner:
         await web.SockSite(runner, listener).start()
         address = f"http://127.0.0.1:{runner.addresses[0][1]}"
         print(address, flush=True)

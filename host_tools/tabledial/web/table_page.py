@@ -19,8 +19,6 @@ from tabledial.web.server import page
 from tabledial.web.views.party import encounters
 from tabledial.web.watcher import Watcher
 
-_GLANCE = 0.1  # seconds between looks at whether a page still wants its odds
-
 
 class TablePage:
     def __init__(self, device: str | None, archive: Archive, if_silent: str = "") -> None:
@@ -68,11 +66,11 @@ class TablePage:
 
     async def _encounters(self, _: web.Request) -> web.Response:
         """A POST, so that only our own pages may ask, and no cache keeps the answer."""
-        return web.json_response(encounters(self._watcher.table()))
+        return web.json_response(encounters(self._watcher.table))
 
     async def _roster(self, request: web.Request) -> web.Response:
         """The body is a file. One far past a roster's limit is turned away by aiohttp."""
-        data, query, table = await request.read(), request.query, self._watcher.table()
+        data, query, table = await request.read(), request.query, self._watcher.table
         name, only = query.get("name", "The file"), query.getall("only", [])
         read = asyncio.to_thread(preview, data, name, only, query.get("encounter", ""), table)
         return web.json_response(await read)
@@ -80,24 +78,18 @@ class TablePage:
     async def _odds(self, request: web.Request) -> web.Response:
         """The body is what is typed. A page hangs up when that changes, which ends the work."""
         text = (await request.read()).decode(errors="replace")
-        working = asyncio.create_task(self._odds_worker.odds_of(text))
-        try:
-            while request.transport and not working.done():
-                await asyncio.wait([working], timeout=_GLANCE)
-            return web.json_response(working.result() if working.done() else None)
-        finally:
-            working.cancel()
+        return web.json_response(await self._odds_worker.odds_of(text))
 
     async def _command(self, request: web.Request) -> web.Response:
         """A refusal is an answer like any other, so it too is a 200."""
         command, tag = await _hosts_command(request), request.query.get("tag")
         if tag is not None and not Sender(tag).is_sound():
             raise web.HTTPBadRequest(text="That is not a command's tag.")
-        if tag and self._watcher.has_made(tag):
+        if tag and tag in self._watcher.table.tags:
             return _answer("repeat")
         try:
-            if sent := page_commands.for_keeper(self._watcher.table(), command):
-                await self._watcher.command(sent, tag)
+            if sent := page_commands.for_keeper(self._watcher.table, command):
+                await asyncio.to_thread(self._watcher.command, sent, tag)
         except Refused as refusal:
             return _answer("refused", str(refusal))
         except Unconfirmed as doubt:

@@ -43,7 +43,7 @@ class Watcher:
         self._sending = threading.Lock()  # the port must stay open under a command
         self._role = ""
         self._token = ""
-        self._table = Table()  # as shown
+        self.table = Table()  # as shown; it is replaced, never changed
         self._shown: tuple[str, int] | None = None
 
     async def run(self, publish: Callable[[View], None]) -> None:
@@ -54,22 +54,12 @@ class Watcher:
         finally:
             self._stopping.set()
 
-    def table(self) -> Table:
-        """As it is shown. It is replaced, never changed."""
-        return self._table
-
-    def has_made(self, tag: str) -> bool:
-        return tag in self._table.tags
-
-    async def command(self, command: list[Any], tag: str | None) -> None:
-        """Raises as Client.command does, or a Problem if nothing was sent.
+    def command(self, command: list[Any], tag: str | None) -> None:
+        """Blocks and raises as Client.command does, or raises a Problem if nothing was sent.
 
         ["cancel"] means the round being shown.
         """
         command = ["cancel", self._token] if command == ["cancel"] else command
-        await asyncio.to_thread(self._send, command, tag)
-
-    def _send(self, command: list[Any], tag: str | None) -> None:
         with self._sending:
             if not self._client:
                 raise Problem("No handheld is connected.")
@@ -118,7 +108,7 @@ class Watcher:
         self._token = status.round
         advice = _NOT_LIVE.get(status.role, "")
         link = {"state": status.role if advice else "live", "advice": advice}
-        self._show(news | {"link": link, "bidding": bidding(self._table, status.sealed)})
+        self._show(news | {"link": link, "bidding": bidding(self.table, status.sealed)})
 
     def _is_fresh_reveal(self, status: Status) -> bool:
         event = self._archive.event(status.journal, status.count)
@@ -128,13 +118,13 @@ class Watcher:
     def _count_down(self, status: Status, until: float) -> None:
         """The handhelds save a reveal before their countdown, and the page must not spoil it."""
         before = self._turn_to(status.journal, status.count - 1)
-        everyone = list(range(self._table.seats()))
-        self._show(before | {"bidding": bidding(self._table, everyone, COUNTDOWN_MS)})
+        everyone = list(range(self.table.seats()))
+        self._show(before | {"bidding": bidding(self.table, everyone, COUNTDOWN_MS)})
         self._stopping.wait(until - time.monotonic())
 
     def _turn_to(self, journal: str, count: int) -> View:
         self._shown = journal, count
-        self._table = self._archive.table(journal, count)
+        self.table = self._archive.table(journal, count)
         return views.table_at(self._archive, journal, count)
 
     def _offline(self, advice: str) -> View:

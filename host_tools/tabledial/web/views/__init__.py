@@ -12,12 +12,10 @@ from tabledial.archive.actions import Actions
 from tabledial.archive.lineage import Lineage
 from tabledial.games.views import every_games_views, views_of
 from tabledial.web.broadcast import View
-from tabledial.web.views.evening import story_and_chart
-from tabledial.web.views.forms import forms
-from tabledial.web.views.goals import goals
+from tabledial.web.views.evening import goals, story_and_chart
+from tabledial.web.views.forms import forms, scene
 from tabledial.web.views.party import absentees, party
 from tabledial.web.views.result import result
-from tabledial.web.views.scene import scene
 
 _IN_AN_ACTION = ("abandon", *(kind for kind in kinds.REVEALS if kind in kinds.OWNERS))
 

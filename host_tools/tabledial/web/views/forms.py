@@ -7,7 +7,7 @@ from tablecore.characters import party, sheets
 from tablecore.characters.fields import Choice, Field, Number, Numbers, Ranked, Remark, Text, Texts
 from tablecore.common.counters import counters
 from tablecore.common.evening.commands import LONGEST_NOTE
-from tablecore.common.scenes.commands import LONGEST_INTENT
+from tablecore.common.scenes.commands import LONGEST_INTENT, exits
 from tablecore.common.scenes.titles import LONGEST_TITLE
 from tablecore.games import TITLES
 from tablecore.table import Table
@@ -42,6 +42,27 @@ def forms(table: Table) -> View:
         "longest_name": party.LONGEST_NAME,
         "most_characters": party.MOST_CHARACTERS,
         "largest_roster": LARGEST_FILE,
+    }
+
+
+def scene(table: Table) -> View:
+    """Who would leave at its end, and who could be grouped."""
+    leaving, cast = exits(table), table.characters()
+    names = {each.who: each.name for each in cast}
+    return {
+        "exits": leaving.stored(),
+        "cleared": [names[who] for who in leaving.cleared],
+        "survivors": [names[who] for who in leaving.survivors],
+        "groupings": [
+            {
+                "verb": grouping.verb,
+                "title": grouping.title,
+                "prompts": grouping.prompts,
+                "cast": [[each.who, each.name] for each in cast if grouping.can_join(each)],
+            }
+            for views in every_games_views()
+            for grouping in views.groupings
+        ],
     }
 
 
