@@ -11,7 +11,9 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any
+
+from serial import Serial
 
 from tablecore.checks import Refused
 from tablecore.protocol import codec, frames, replication
@@ -29,23 +31,6 @@ _SLOWEST_PART = 0.2  # of a long command, which a full heap takes slowly
 _LONGEST_SAVE = 5.0  # of the largest table's checkpoint, on an emulated chip
 _BYTES_A_SECOND = 3000  # less than half of what an emulated chip gets through
 _OUT_OF_REACH = "The keeper is out of reach"  # from a follower, which may have passed it on
-
-
-class Port(Protocol):
-    """As much of pyserial's interface as a Client uses."""
-
-    @property
-    def timeout(self) -> float | None: ...
-
-    @timeout.setter
-    def timeout(self, seconds: float | None) -> None: ...
-
-    @property
-    def in_waiting(self) -> int: ...
-
-    def read(self, size: int, /) -> bytes: ...
-
-    def write(self, data: bytes, /) -> int | None: ...
 
 
 class Disconnected(Problem):
@@ -96,7 +81,7 @@ class Client:
 
     def __init__(
         self,
-        port: Port,
+        port: Serial,
         name: str = "the port",
         patience: float = 3.0,
         clock: Callable[[], float] = time.monotonic,
@@ -290,8 +275,7 @@ def connect(device: str | None) -> Iterator[Client]:
     """The handheld at a port or pyserial URL, after a handshake; with None, the one plugged in."""
     with survey(device) as (found, problems):
         if not found:
-            problems.sort(key=lambda problem: not isinstance(problem, Stopped))
-            raise problems[0] if problems else ports.nothing_found()
+            raise problems[0]
         if len(choices := foremost(found)) > 1:
             names = ", ".join(client.name for client in choices)
             raise Problem(
@@ -302,7 +286,10 @@ def connect(device: str | None) -> Iterator[Client]:
 
 @contextmanager
 def survey(device: str | None) -> Iterator[tuple[list[tuple[Client, Status]], list[Problem]]]:
-    """Each handheld that answers at `device`, or on any likely port, and why the rest do not."""
+    """Each handheld that answers at `device`, or on any likely port, and why the rest do not.
+
+    With no handheld there is always a problem, and the first is the one to tell.
+    """
     with ExitStack() as open_ports:
         found: list[tuple[Client, Status]] = []
         problems: list[Problem] = []
@@ -314,7 +301,8 @@ def survey(device: str | None) -> Iterator[tuple[list[tuple[Client, Status]], li
                     open_ports.push(attempt.pop_all())
             except Problem as problem:
                 problems.append(problem)
-        yield found, problems
+        problems.sort(key=lambda problem: not isinstance(problem, Stopped))
+        yield found, problems if found or problems else [ports.nothing_found()]
 
 
 def foremost(found: list[tuple[Client, Status]]) -> list[Client]:

@@ -56,8 +56,8 @@ def doctor(device: Device = None, as_json: Json = False, no_self_test: NoSelfTes
         raise finding.no_board()
     examined: list[_Examined] = []
     with survey(device) as (working, problems):
-        if not working and not any(isinstance(problem, Stopped) for problem in problems):
-            raise problems[0] if problems else ports.nothing_found()
+        if not working and not isinstance(problems[0], Stopped):
+            raise problems[0]
         choices = foremost(working)
         for handheld, status in sorted(working, key=lambda each: each[0] not in choices):
             report = handheld.report()  # first, as reading the table takes some of its memory

@@ -4,7 +4,6 @@ import secrets
 from dataclasses import dataclass
 
 from tabledial.client import Client, survey
-from tabledial.device import ports
 from tabledial.errors import Problem
 
 _KEY_BYTES = 16
@@ -26,7 +25,7 @@ class NewGroup:
         """The one handheld that is plugged in, waits to be paired, and is not yet in the group."""
         with survey(device) as (found, problems):
             if not found:
-                raise problems[0] if problems else ports.nothing_found()
+                raise problems[0]
             new = {client: status.unit for client, status in found if status.unit not in self.units}
             if not new:
                 raise Problem("That handheld is paired already.", "Plug in the next one.")

@@ -11,7 +11,7 @@ from tablecore.journal.restoring import mended
 from tablecore.table import Table
 from tabledial.archive import Archive
 from tabledial.client import Client
-from tabledial.device.sync import first_table, sync_journal
+from tabledial.device.sync import latest_table, sync_journal
 from tabledial.errors import Problem
 
 _ATTEMPT_FILE = "restore.json"
@@ -41,9 +41,11 @@ class Attempt:
         if self.finished and status.count > 1:
             return False  # it was seen to work, so to ask again is to go back
         is_new = status.journal not in self.known or status.count == 1
-        began = first_table(client, status.journal) if is_new and status.role == "keeper" else None
+        if not is_new or status.role != "keeper":
+            return False
+        began = latest_table(client, status.journal, 1)
         sent = mended(archive.table(self.journal, self.count).state)
-        return began is not None and began.state == sent
+        return began.count == 1 and began.state == sent
 
 
 def attempt(client: Client, archive: Archive, asked: list[Any], source: str, count: int) -> Attempt:

@@ -64,16 +64,6 @@ def sync_journal(
     return Synced(journal, added, mended, set_aside)
 
 
-def first_table(client: Client, journal: str) -> Table | None:
-    """The table as a journal began, if the handheld can tell. Nothing is archived."""
-    event = events.decode(next(_records(client, journal, range(1, 2)), b""))
-    if event is None or event.kind != "checkpoint":
-        return None
-    table = Table()
-    table.apply(event)
-    return table
-
-
 def latest_table(client: Client, journal: str, count: int) -> Table:
     """The table after event `count`, from the last checkpoint on. Nothing is archived."""
     table, last = Table(), count
