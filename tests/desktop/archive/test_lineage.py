@@ -6,22 +6,12 @@ import re
 
 import pytest
 
-from tabledial.archive import Archive, tables
+from tabledial.archive import tables
 from tabledial.archive.lineage import Lineage
 from tabledial.device.sync import sync, sync_journal
 from tabledial.web import views
-from tests.rig.desktop.desk import client_of, plug_in, tabledial
+from tests.rig.desktop.desk import client_of, journal_of, plug_in, tabledial
 from tests.rig.player import Player
-
-
-@pytest.fixture
-def archive(tmp_path):
-    with Archive(tmp_path) as archive:
-        yield archive
-
-
-def journal_of(player):
-    return player.node.shelf.journal.id
 
 
 def heir_of(player, seed):

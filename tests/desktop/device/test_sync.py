@@ -11,18 +11,16 @@ from tablecore.protocol import frames
 from tabledial.archive import Archive
 from tabledial.device.sync import sync, sync_journal
 from tests.rig.desktop import desk
-from tests.rig.desktop.desk import archived, client_of, held, plug_in, tabledial, veteran
+from tests.rig.desktop.desk import (
+    archived,
+    client_of,
+    held,
+    journal_of,
+    plug_in,
+    tabledial,
+    veteran,
+)
 from tests.rig.player import Player
-
-
-@pytest.fixture
-def archive(tmp_path):
-    with Archive(tmp_path) as archive:
-        yield archive
-
-
-def journal_of(player):
-    return player.node.shelf.journal.id
 
 
 def twin_of(player):

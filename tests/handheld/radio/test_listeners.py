@@ -14,6 +14,11 @@ from tests.rig.network.chain_play import seated
 EVERYONE = b"\xff" * 6
 
 
+def legible(packet):
+    """All that a listener with no key learns."""
+    return packet.sender, packet.receiver, len(packet.data) if packet.keys else packet.data
+
+
 def overheard(way, bidder):
     """From before the dial opens until well after one seal. Only the knob's direction differs."""
     room = Room(loss=0.1)
@@ -29,7 +34,7 @@ def overheard(way, bidder):
     player.hold()
     player.wait(2000)
     assert bo.node.round()[1] == [0]
-    return bid, [(round(time, 3), packet.overheard()) for time, packet in heard]
+    return bid, [(round(time, 3), legible(packet)) for time, packet in heard]
 
 
 @pytest.mark.slow

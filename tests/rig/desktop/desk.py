@@ -29,6 +29,10 @@ def client_of(player, port=None):
     return Client(port or player.port(), clock=lambda: player.board.now / 1000)
 
 
+def journal_of(player):
+    return player.node.shelf.journal.id
+
+
 def held(player):
     """The records of the journal in play."""
     return [event.record() for event in player.events()]

@@ -33,10 +33,6 @@ class Packet:
     def airtime(self) -> float:
         return (len(self.data) + _FRAMING) * 8 / 1000
 
-    def overheard(self) -> tuple[bytes, bytes, bytes | int]:
-        """All that a listener with no key learns."""
-        return self.sender, self.receiver, len(self.data) if self.keys else self.data
-
 
 @dataclass(eq=False)
 class Aerial:
