@@ -9,8 +9,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.cells.steward import Steward
     from handheld.halted import Halted
+    from handheld.hardware import Hardware
     from handheld.session import Session
-    from handheld.wiring import Hardware
 
 
 class App:
@@ -54,7 +54,7 @@ class App:
             from handheld.session import Session
 
             if shelf.is_kept_here():  # now, or it would lie in the way of every allocation
-                __import__("tablecore.journal.keeper")
+                __import__("handheld.network.keeping")
             if cells:
                 from handheld.cells import steward
         finally:

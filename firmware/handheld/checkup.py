@@ -2,7 +2,7 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handheld.wiring import Hardware
+    from handheld.hardware import Hardware
 
 
 class Checkup:

@@ -1,6 +1,5 @@
 """What `tabledial doctor` is told."""
 
-from handheld import boards
 from handheld.storage import FAULT_FILE
 from tablecore import VERSION
 from tablecore.checks import Refused
@@ -9,8 +8,8 @@ from tablecore.protocol import codec
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from handheld.hardware import Hardware
     from handheld.storage.shelf import Shelf
-    from handheld.wiring import Hardware
 
 
 def report(
@@ -21,7 +20,7 @@ def report(
     return {
         "firmware": VERSION,
         "platform": hardware.platform,
-        "chip": hardware.chip(),
+        "chip": hardware.chip,
         "board": hardware.board,
         "display": choice["display"],
         "display_answers": hardware.oled.answers,
@@ -42,8 +41,7 @@ def report(
 def _cells(hardware: "Hardware") -> "dict[str, object] | None":
     """None with no bay, and empty with one that the firmware was not told of."""
     if not hardware.cells:
-        pins = boards.pins(hardware.board).CELLS
-        return {} if pins and hardware.is_grounded(pins["fitted"]) else None
+        return {} if hardware.has_bay else None
     gauge = hardware.cells.gauge
     return {
         "kind": hardware.choice["cells"],

@@ -7,7 +7,7 @@ from tablecore.protocol.replication import report_part
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handheld.wiring import Hardware
+    from handheld.hardware import Hardware
 
 _PAUSE_MS = 10
 _CONTRAST = 120
@@ -18,7 +18,7 @@ class Halted:
         self._usb, self._oled, self._clock = hardware.usb, hardware.oled, hardware.clock
         # Nothing is read from the flash, which may be what failed.
         about = {"firmware": VERSION, "platform": hardware.platform, "board": hardware.board}
-        about["chip"] = hardware.chip()
+        about["chip"] = hardware.chip
         self._report = codec.dumps(dict(about, unit=hardware.unit, stopped=reason, fault=fault))
         canvas = Canvas()
         canvas.title("Stopped")

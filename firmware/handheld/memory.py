@@ -26,20 +26,12 @@ _WHILE_SYNCING = 36_000
 # bottom is held until the resident code and the table lie above it. It must then have room for the
 # largest screen, an evening's new names and a click's garbage, or a click takes thrice as long.
 _BOTTOM = 42_000
-# MicroPython's table of names doubles early in the evening, and takes 9 KB in one piece. So the top
-# is held too, which is then the last to be used. A larger heap has room to spare.
-_TOP, _SMALL_HEAP = 1350 * (struct.calcsize("P") + 3), 400_000
-# A large table may need the top as well. These bring in enough names to make it double at once.
-_FULL_OF_NAMES = (
-    "dice.plain",
-    "characters.editor",
-    "shell.news",
-    "bidding.auction",
-    "shell.history",
-    "bidding.rounds",
-)
+# The top is held too. It is then the last to be used, and so has a gap for what needs a long one.
+_TOP, _SMALL_HEAP = 2300 * struct.calcsize("P"), 400_000
+NAMES = "tabledial_names%d"  # modules that the installer makes
 # The links and the desktop each hold on to these, and would otherwise each load a copy.
 _SHARED = ("tablecore.protocol.replication", "tablecore.protocol.pile", "handheld.storage.spool")
+_FOR_POWER_ON = ("rp2", "handheld.wiring", "handheld.boards", "handheld.boards.pico")
 
 _SHORT = 28_000  # free, with less than which the next screen may not fit
 
@@ -65,6 +57,7 @@ class Memory:
         self._resident: set[str] = set()
         self._close_screens: Callable[[], bool] | None = None
         self._garbage = _IN_PLAY
+        self._names_learnt = 0
         self._loans: list[set[str]] = []  # what was loaded as each began
 
     def before_replay(self) -> None:
@@ -72,7 +65,7 @@ class Memory:
 
     def settle(self) -> None:
         """What has been imported by now stays for good."""
-        self._resident = self._resident or set(self._modules)
+        self._resident = self._resident or {m for m in self._modules if m not in _FOR_POWER_ON}
         if _bottom:
             _bottom.pop().close()
 
@@ -95,12 +88,19 @@ class Memory:
         self._garbage = max(_IN_A_FULL_HEAP, min(_IN_PLAY, self.free() // 3))
         self._gc.threshold(self._garbage)
 
-    def double_names(self) -> None:
-        """For a large table, and not before its first frame, as it takes a second."""
-        loaded = set(self._modules)
-        for screen in _FULL_OF_NAMES if self._gc.mem_free() else ():
-            __import__("handheld.screens." + screen)
-            self._unload(loaded)
+    def learn_names(self) -> bool:
+        """A few more of all that the firmware has. Whether there were any.
+
+        MicroPython never lets a name go. Learnt as each screen is first opened, they would lie all
+        over the heap, and leave no gap of a kilobyte.
+        """
+        try:
+            __import__(module := NAMES % self._names_learnt)
+        except ImportError:
+            return False
+        del self._modules[module]
+        self._names_learnt += 1
+        return True
 
     def watch_screens(self, close: "Callable[[], bool] | None") -> None:
         """`close` ends whatever screen is open, and says whether there was one."""
@@ -115,9 +115,13 @@ class Memory:
                 raise
         return work()
 
+    def has_room(self, wanted: int) -> bool:
+        """A virtual board's heap is not measured, and always has."""
+        return not (0 < self._gc.mem_free() < wanted and self.free() < wanted)
+
     def make_room(self, wanted: int) -> None:
-        """For work that cannot."""
-        if 0 < self.free() < wanted:  # a virtual board's is not measured
+        """For work that cannot be done twice."""
+        if not self.has_room(wanted):
             self.drop_screens()
         self._gc.threshold(_IN_PLAY)  # such work is long, and most of its time goes in collecting
 

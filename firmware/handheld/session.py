@@ -11,17 +11,16 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
+    from handheld.hardware import Hardware
     from handheld.network.desktop import Desktop
     from handheld.radio.radio import Radio
     from handheld.storage.shelf import Shelf
     from handheld.ui import Flow
-    from handheld.wiring import Hardware
 
 DIM_AFTER_MS = 45_000
 _TIDY_AFTER_MS = 2000
 _REFRESH_AFTER_MS = 1000  # since an input, so that no click of a spin waits for the bus
 _DESKTOP_GONE_MS = 5000
-_LARGE_TABLE = 125  # entries
 _PAUSE_MS = 2
 _EAGER_STEPS = 4  # with no pause, after a request from the desktop: the next is on its way
 _ALERT_MS = 200  # after an input, with half the pause: the next click is on its way
@@ -54,7 +53,7 @@ class Session:
         self._touched = self.handled_at = hardware.clock.now()  # an event counts as a touch
         self._tidy_at: int | None = None
         self._redrawn = False
-        self._is_roomy = True
+        self._is_learning = True
         self._eager = 0
         self._brightness = 0
         self._stale = True
@@ -152,8 +151,7 @@ class Session:
         if self._redrawn:
             self._redrawn = False
             self._hardware.memory.after_redraw()
-            if self._is_roomy and len(self.ui.table.state) > _LARGE_TABLE:
-                self._is_roomy = False
-                self._hardware.memory.double_names()
+        elif self._is_learning:
+            self._is_learning = self._hardware.memory.learn_names()
         elif now - self._touched >= _REFRESH_AFTER_MS:
             self._hardware.oled.refresh(now)

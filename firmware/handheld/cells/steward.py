@@ -12,8 +12,8 @@ from handheld.ui.canvas import Canvas, wrap
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.cells.wiring import Cells
+    from handheld.hardware import Hardware
     from handheld.session import Session
-    from handheld.wiring import Hardware
 
 DARK_AFTER_MS = 90_000
 ASLEEP_AFTER_MS = 300_000

@@ -23,9 +23,9 @@ if TYPE_CHECKING:
     from typing import Any
 
     from handheld.checkup import Checkup
+    from handheld.hardware import Hardware
     from handheld.network.node import Node
     from handheld.storage.segments import Segments
-    from handheld.wiring import Hardware
 
 _IDS_IN_A_FRAME = 12
 _SHORT_COMMAND = 1000

@@ -6,7 +6,7 @@ it polls them, and works its role out again whenever one reports a change.
 
 from binascii import crc32
 
-from handheld.network import FOR_MORE_THAN_PLAY, HOST, LOOPED, OF_CONSENT, OUT_OF_REACH
+from handheld.network import HOST, LOOPED, OF_CONSENT, OUT_OF_REACH
 from handheld.network.cue import Cue
 from handheld.network.downstream import Downstream
 from handheld.network.lead import Lead
@@ -20,13 +20,12 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
+    from handheld.hardware import Hardware
     from handheld.network.conflict import Conflict
     from handheld.network.consent import Consent
     from handheld.network.link import Link, Message
     from handheld.network.upstream import Upstream
     from handheld.storage.shelf import Shelf
-    from handheld.wiring import Hardware
-    from tablecore.events import Event
     from tablecore.journal.keeper import Keeper
 
 _MENDER = "mend"  # the sender of a keeper's own command
@@ -125,8 +124,7 @@ class Node:
             if answer is not None:
                 return answer
         count = self.shelf.table.count
-        with self._memory.borrowing():
-            refusal = self._keeper.run(sender, command)
+        refusal = self._keeper.run(sender, command)
         if self.shelf.table.count > count and command[0] in BIDDING:
             self.cue.hear(self.shelf.table.count, self.clock.now())
         self.changed()
@@ -266,10 +264,6 @@ class Node:
         while above.answers:
             self._pass_down(above.answers.pop(0))
 
-    def _save_long(self, event: "Event", then: list[bytes]) -> None:
-        self._memory.make_room(FOR_MORE_THAN_PLAY)
-        self.shelf.save_long(event, then)
-
     def _word(self, conflict: "Conflict | None") -> None:
         """Ahead of its next message, as the words of an event may need the screens' room."""
         if conflict:
@@ -297,17 +291,12 @@ class Node:
         if not self.shelf.is_kept_here():
             self._keeper = None
         elif not self._keeper:
-            from tablecore.journal import keeper  # which a follower has no room for
+            from handheld.network import keeping  # which a follower has no room for
 
             self._tenures += 1
             boot = "%s%d" % (self._boot, self._tenures)
-            self._keeper = keeper.Keeper(
-                self.shelf,
-                self.dice,
-                self.unit,
-                boot,
-                self._save_long,
-                self._memory.drop_screens,
+            self._keeper = keeping.FrugalKeeper(
+                self.shelf, self._memory, self.dice, self.unit, boot
             )
             if self.shelf.journal.flaw() or table.stage():
                 self._keeper.run(Sender.of(_MENDER, boot, 1), ["mend"])

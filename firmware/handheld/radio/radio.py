@@ -13,11 +13,11 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
     from handheld.drivers.antenna import Antenna
+    from handheld.hardware import Hardware
     from handheld.network.link import Link, Message
     from handheld.network.node import Node
     from handheld.radio.channel import Channel
     from handheld.radio.key import Key
-    from handheld.wiring import Hardware
 
 # By then a keeper has forgotten the way that this handheld came before, and its claim with it.
 _HANDOVER_MS = LOST_MS + 2 * BEAT_MS

@@ -13,6 +13,8 @@ from tablecore.protocol import codec
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from handheld.drivers.flash import Flash
 
 _LONGEST_HELD = 40  # bytes, which take about as much heap as a handle
@@ -35,6 +37,12 @@ class Stowage:
             return value[:1] + [self._handle(v) if _is_long(v) else v for v in value[1:]]
         is_wanted_seldom = keys.holds_sheet(key) or key.startswith(keys.PRIVATE)
         return self._handle(value) if is_wanted_seldom else value
+
+    def take_in(self, state: "dict[str, Any]", taken: list[str]) -> None:
+        """For a file of its own: adds those keys' values to it, and leaves handles for them."""
+        self._flash.append(self._name, (codec.dumps(state[key]) for key in taken))
+        for key in taken:
+            state[key] = self._handle(state[key])
 
     def read(self, span: int) -> bytes:
         at, size, crc = struct.unpack_from(_SPAN, self._spans, span)

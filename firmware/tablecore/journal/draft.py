@@ -13,6 +13,11 @@ if TYPE_CHECKING:
     from tablecore.dice.source import Dice
     from tablecore.events import Event
 
+    # It may put handles in place of those keys' values, as no heap holds every sheet anew.
+    Overflow = Callable[[dict[str, Any], list[str]], None]
+
+_SHEETS_AT_ONCE = 8
+
 
 class Scratch(Table):
     """Made of a table's own state, as a full heap has no gap for a copy, it is for a `with`."""
@@ -52,12 +57,23 @@ class Draft(Scratch):
         table: Table,
         dice: "Dice",
         recall: "Callable[[int], Event | None]",
-        in_place: bool = False,
+        overflow: "Overflow | None" = None,
     ) -> None:
-        super().__init__(table.state if in_place else table.state.copy())
+        """With an `overflow`, it is made in place. Without, it is of a copy."""
+        super().__init__(table.state if overflow else table.state.copy())
+        self._overflow = overflow
+        self._new_sheets: list[str] = []
         self.undoable = table.undoable
         self.dice = dice
         self.recall = recall  # reads an earlier event by its number
+
+    def set(self, key: str, value: object) -> None:
+        super().set(key, value)
+        if self._overflow and value and keys.holds_sheet(key):
+            self._new_sheets.append(key)
+            if len(self._new_sheets) == _SHEETS_AT_ONCE:
+                new, self._new_sheets = self._new_sheets, []
+                self._overflow(self.state, [each for each in new if each in self.state])
 
     def put(self, character: "Character") -> None:
         key = keys.sheet(character.who)

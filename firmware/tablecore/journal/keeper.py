@@ -10,12 +10,14 @@ from tablecore.kinds import BIDDING, REVEALS, UNASKED, Checkpoint
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any, Protocol
+    from typing import Any, Protocol, TypeVar
 
     from tablecore.dice.source import Dice
     from tablecore.protocol.sender import Sender
     from tablecore.record import Record
     from tablecore.table import Table
+
+    T = TypeVar("T")
 
     class Store(Protocol):
         table: Table
@@ -32,9 +34,6 @@ _DURING_A_ROUND += [verb for game in games.ALL for verb in game.during_a_round]
 _NEVER_TOO_LARGE = ("undo", "mend", "bring_on", "bring_back")  # at most, a namesake takes a number
 _ANSWERS_REMEMBERED = 12
 _SURELY_SHORT = 4  # changes
-_GAP_TO_SAVE = (
-    160  # words, for each of an open file and the copies made of a sheet as it is written
-)
 _LONGEST_JOINED = 1500  # bytes; a joined record is parsed again, beside the command that made it
 
 
@@ -53,23 +52,8 @@ def admit(table: "Table", verb: str) -> None:
 
 
 class Keeper:
-    def __init__(
-        self,
-        store: "Store",
-        dice: "Dice",
-        unit: str,
-        boot: str,
-        save_long: "Callable[[Event, list[bytes]], None] | None" = None,
-        free_heap: "Callable[[], bool]" = lambda: False,
-    ) -> None:
-        """`save_long` is for a store that can save an event without making its whole record.
-
-        It is also given the records that follow, to save in the same commit. A command that meets
-        a full heap runs again if `free_heap` has found something to let go.
-        """
+    def __init__(self, store: "Store", dice: "Dice", unit: str, boot: str) -> None:
         self._store = store
-        self._save_long = save_long or (lambda event, then: store.append([event.record()] + then))
-        self._free_heap = free_heap
         self._dice = dice
         self._unit = unit
         self._boot = boot
@@ -97,6 +81,17 @@ class Keeper:
                 return refusal
         return "" if self._store.table.has_seen(sender) else None
 
+    def with_room(self, work: "Callable[[], T]") -> "T":
+        """This and the next two are for a keeper with a small heap to override."""
+        return work()
+
+    def overflow(self, state: "dict[str, Any]", sheets: list[str]) -> None:
+        """See Draft."""
+
+    def save_long(self, event: Event, then: list[bytes]) -> None:
+        """With the records that follow it, in one commit."""
+        self._store.append([event.record()] + then)
+
     def _carry_out(self, sender: "Sender", command: object) -> None:
         if not isinstance(command, list) or not command or not isinstance(command[0], str):
             raise Refused("That is not a command, or is more than the handheld can take at once")
@@ -106,7 +101,7 @@ class Keeper:
             if verb in BIDDING or verb == "cancel":
                 self._bid(sender, verb, *arguments)
             elif verb == "refresh":  # for a copy that has lost an event
-                self._save_long(checkpoint(self._store.table, self._unit), [])
+                self.save_long(checkpoint(self._store.table, self._unit), [])
             else:
                 admit(self._store.table, verb)
                 self._record(sender, verb, arguments)
@@ -134,7 +129,7 @@ class Keeper:
         else:
             # A handheld that is passed around holds the reveal until it lies on the table.
             held = flag(hold, "Hold")
-            self.round.seal(sender.name, seat, padded)
+            self._unless_too_much(lambda: self.round.seal(sender.name, seat, padded))
             if self.round.is_complete() and not held:
                 self._reveal(sender, stage.reveal)
 
@@ -147,34 +142,37 @@ class Keeper:
         overdue = table.count - table.checkpoint >= CHECKPOINT_EVERY - 1
         # Nor ahead of a mend: until one is written, a whole copy can still tell what was lost.
         due = not table.count or (overdue and kind not in REVEALS and kind != "mend")
-        event = None
-        while not event:
-            changes = []
-            try:
-                decided = self._decide(table.count + 1 + due, sender, kind, arguments)
-                changes = decided.changes
-                size = decided.size() if len(changes) > _SURELY_SHORT else 0
-                if size > _LONGEST_JOINED:  # once the save has begun, it is too late to refuse
-                    for gap in [[0] * _GAP_TO_SAVE for _ in range(4)]:
-                        gap.clear()  # which frees it, whatever still points to it
-                event, records = decided, [decided.record()] if size <= _LONGEST_JOINED else []
-            except MemoryError:
-                changes.clear()  # which the next try needs the room of
-                if not self._free_heap():
-                    raise Refused(TOO_MUCH)
-        if size > LONGEST_RECORD:
-            raise Refused(TOO_MUCH)
+        number = table.count + 1 + due
+        event, records = self._unless_too_much(
+            lambda: self._prepare(number, sender, kind, arguments)
+        )
         if due:
-            self._save_long(checkpoint(table, self._unit), records)
+            self.save_long(checkpoint(table, self._unit), records)
         elif records:
             self._store.append(records)
         if not records:
-            self._save_long(event, [])
+            self.save_long(event, [])
         if kind not in kinds.REMARKS:
             self._restart_round()
 
+    def _prepare(
+        self, number: int, sender: "Sender", kind: str, arguments: "list[Any]"
+    ) -> tuple[Event, list[bytes]]:
+        """The event, with its record unless that is long."""
+        event = self._decide(number, sender, kind, arguments)
+        size = event.size() if len(event.changes) > _SURELY_SHORT else 0
+        if size > LONGEST_RECORD:
+            raise Refused(TOO_MUCH)
+        return event, [event.record()] if size <= _LONGEST_JOINED else []
+
+    def _unless_too_much(self, work: "Callable[[], T]") -> "T":
+        try:
+            return self.with_room(work)
+        except MemoryError:
+            raise Refused(TOO_MUCH)
+
     def _decide(self, number: int, sender: "Sender", kind: str, arguments: "list[Any]") -> Event:
-        with Draft(self._store.table, self._dice, self._store.event, in_place=True) as draft:
+        with Draft(self._store.table, self._dice, self._store.event, self.overflow) as draft:
             facts: Record = getattr(kinds.home("commands", kind), kind)(draft, *arguments)
             if type(facts) is not kinds.facts_of(kind):
                 raise ValueError("%s must return %s" % (kind, kinds.class_name(kind)))
@@ -193,4 +191,5 @@ class Keeper:
 
     def _next_round(self) -> Round:
         self._rounds += 1
-        return Round("%s.%d" % (self._boot, self._rounds), self._store.table, self._dice)
+        token = "%s.%d" % (self._boot, self._rounds)
+        return self.with_room(lambda: Round(token, self._store.table, self._dice))

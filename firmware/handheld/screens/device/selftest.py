@@ -14,8 +14,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from handheld.hardware import Hardware
     from handheld.ui import Flow, Ui
-    from handheld.wiring import Hardware
 
 _SWITCHES = ("blood", "sweat", "tears", "ok", "back", "roll", "push")
 _COLOURS = (("red", (255, 0, 0)), ("green", (0, 255, 0)), ("blue", (0, 0, 255)))

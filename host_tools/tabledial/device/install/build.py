@@ -9,8 +9,8 @@ from pathlib import Path
 import handheld
 import tablecore
 import tabledial
-from handheld import bundle
-from tabledial.device.install import bundling
+from handheld import bundle, memory
+from tabledial.device.install import bundling, vocabulary
 from tabledial.device.install.inlining import inlined
 from tabledial.device.install.interning import interned
 from tabledial.device.install.renaming import renamed
@@ -38,6 +38,10 @@ def files(board: str = "pico", has_cells: bool = False) -> dict[str, bytes]:
     with ThreadPoolExecutor() as pool:
         modules = dict(zip(sources, pool.map(_compile, sources, sources.values()), strict=True))
     mounter = {FOLDER + "/bundle.mpy": modules.pop("handheld/bundle.py")}
+    pieces = vocabulary.modules(
+        modules.values(), bundling.names(modules), _compile("empty.py", b"")
+    )
+    modules |= {f"{memory.NAMES % number}.py": piece for number, piece in enumerate(pieces)}
     return {MAIN: _main().read_bytes(), **mounter, bundle.FILE: bundling.bundled(modules)}
 
 

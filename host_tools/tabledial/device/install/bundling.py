@@ -6,7 +6,7 @@ modules in a numbered folder: in /fw/7, and not in /fw/handheld/screens/tears.
 
 import itertools
 import struct
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from handheld import bundle
 
@@ -43,8 +43,15 @@ def bundled(modules: dict[str, bytes]) -> bytes:
     return struct.pack("<I", index_size) + index + b"".join(modules.values())
 
 
+def names(paths: Collection[str]) -> list[str]:
+    """Those that the importer makes up as it loads these modules."""
+    folders = _folders(paths)
+    words = [word for path in paths for word in path.removesuffix(".py").split("/")]
+    return words + [bundle.MOUNT_POINT + _place(path, folders) for path in paths]
+
+
 def _folders(paths: Iterable[str]) -> dict[str, str]:
-    packages = sorted({path.rpartition("/")[0] for path in paths})
+    packages = sorted({path.rpartition("/")[0] for path in paths} - {""})
     return {package: f"/{number}" for number, package in enumerate(packages)}
 
 

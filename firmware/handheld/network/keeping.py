@@ -1,0 +1,49 @@
+"""The keeper on a handheld, whose heap holds neither a long record nor every sheet anew."""
+
+from handheld.network import FOR_MORE_THAN_PLAY
+from handheld.storage import SPOOL_FILE
+from handheld.storage.stowage import Stowage
+from tablecore.journal.keeper import Keeper
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from handheld.memory import Memory, T
+    from handheld.storage.shelf import Shelf
+    from tablecore.dice.source import Dice
+    from tablecore.events import Event
+    from tablecore.protocol.sender import Sender
+
+_OVERFLOW_FILE = SPOOL_FILE + "draft"
+_FOR_MORE_SHEETS = 24_000  # bytes of heap: the next few, and the rest of the command
+
+
+class FrugalKeeper(Keeper):
+    def __init__(
+        self, shelf: "Shelf", memory: "Memory", dice: "Dice", unit: str, boot: str
+    ) -> None:
+        self._shelf, self._memory = shelf, memory
+        self._overflow: Stowage | None = None
+        super().__init__(shelf, dice, unit, boot)
+
+    def run(self, sender: "Sender", command: object) -> str:
+        with self._memory.borrowing():
+            refusal = super().run(sender, command)
+        if self._overflow:
+            self._overflow = None
+            self._shelf.flash.discard(_OVERFLOW_FILE)
+        return refusal
+
+    def with_room(self, work: "Callable[[], T]") -> "T":
+        return self._memory.with_room(work)
+
+    def overflow(self, state: "dict[str, Any]", sheets: list[str]) -> None:
+        if not self._memory.has_room(_FOR_MORE_SHEETS):
+            stowage = self._overflow = self._overflow or Stowage(self._shelf.flash, _OVERFLOW_FILE)
+            self._shelf.write(lambda: stowage.take_in(state, sheets))
+
+    def save_long(self, event: "Event", then: list[bytes]) -> None:
+        self._memory.make_room(FOR_MORE_THAN_PLAY)
+        self._shelf.save_long(event, then)
