@@ -18,7 +18,8 @@ from tablecore.characters import sheets
 from tablecore.characters.party import KINDS
 from tablecore.dice.source import Dice
 from tablecore.games import RULES, House
-from tablecore.tears.combatant import GEAR, POOLS, WEAPONS, WOUND_LIMITS, Combatant
+from tablecore.tears.combatant import WEAPONS, Combatant
+from tablecore.tears.fields import GEAR, POOLS, WOUND_LIMITS
 from tablecore.tears.game import SCENES
 from tablecore.tears.opponent import choose_bid
 from tablecore.tears.rules import Contest, Side, only

@@ -33,6 +33,7 @@ NAMES = "tabledial_names%d"  # modules that the installer makes
 _SHARED = ("tablecore.protocol.replication", "tablecore.protocol.pile", "handheld.storage.spool")
 _FOR_POWER_ON = ("rp2", "handheld.wiring", "handheld.boards", "handheld.boards.pico")
 
+_GAP = 320  # words
 _SHORT = 28_000  # free, with less than which the next screen may not fit
 
 # Closing one frees it at once, whatever still points to it.
@@ -116,8 +117,13 @@ class Memory:
         return work()
 
     def has_room(self, wanted: int) -> bool:
-        """A virtual board's heap is not measured, and always has."""
-        return not (0 < self._gc.mem_free() < wanted and self.free() < wanted)
+        """So many bytes, in gaps that would each hold an open file."""
+        try:
+            for gap in [[0] * _GAP for _ in range(wanted // (4 * _GAP))]:
+                gap.clear()  # which frees it, whatever still points to it
+        except MemoryError:
+            return False
+        return True
 
     def make_room(self, wanted: int) -> None:
         """For work that cannot be done twice."""

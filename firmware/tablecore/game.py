@@ -6,7 +6,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from tablecore.characters.character import Character
-    from tablecore.characters.fields import Field
 
     State = dict[str, Any]
 
@@ -61,7 +60,6 @@ class Game:
         title: str,
         dice: str,
         kinds: "Sequence[str]",
-        fields: "Sequence[Field]" = (),
         rules: "Sequence[Rule]" = (),
         stages: "Sequence[Stage]" = (),
         during_a_round: "Sequence[str]" = (),
@@ -74,7 +72,6 @@ class Game:
         self.title = title
         self.dice = dice  # what Roll rolls
         self.kinds = kinds  # of event; see tablecore.kinds
-        self.fields = fields  # of a sheet, in the order shown
         self.rules = rules
         self.stages = stages  # the first that applies is the table's
         self.during_a_round = during_a_round  # commands that need not wait for a stage to end

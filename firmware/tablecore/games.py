@@ -1,12 +1,12 @@
 """The one list of games. Each is a folder of its name here, and another among the screens."""
 
-from tablecore.characters import party
 from tablecore.characters.character import Character
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from tablecore.characters.fields import Field
     from tablecore.game import Check, Game
 
 NAMES = ("tears", "steel", "bits")  # a new table plays the first
@@ -19,10 +19,6 @@ def _part(game: str, module: str) -> "Any":
 DECLARED: "dict[str, Game]" = {name: _part(name, "game").GAME for name in NAMES}
 ALL = [DECLARED[name] for name in NAMES]
 CHARACTER = ([game.character for game in ALL if game.character] + [Character])[0]
-FIELDS = sorted(
-    party.OF_EVERY_GAME + tuple(field for game in ALL for field in game.fields),
-    key=lambda field: field.place,
-)
 TITLES = {name: DECLARED[name].title for name in NAMES}
 # The house rules that the games offer. The first choice of each is the default.
 RULES = {rule.name: rule.choices for game in ALL for rule in game.rules}
@@ -31,13 +27,27 @@ RULES = {rule.name: rule.choices for game in ALL for rule in game.rules}
 class House:
     """A view of the house rules in force, by name."""
 
-    fields = FIELDS  # of a sheet
-
     def __init__(self, chosen: "dict[str, Any]") -> None:
         self._chosen = chosen
 
     def __getitem__(self, rule: str) -> "Any":
         return self._chosen.get(rule, RULES[rule][0])
+
+    @property
+    def fields(self) -> "list[Field]":
+        return fields()
+
+
+def fields_of(game: str) -> "tuple[Field, ...]":
+    """In the order shown. Loaded only now, as play reads a sheet by place."""
+    own: tuple[Field, ...] = _part(game, "fields").FIELDS
+    return own
+
+
+def fields() -> "list[Field]":
+    """Of a whole sheet, in stored order."""
+    found = [field for name in ("characters",) + NAMES for field in fields_of(name)]
+    return sorted(found, key=lambda field: field.place)
 
 
 def checks() -> "list[Check]":

@@ -6,7 +6,7 @@ takes half the heap of a list, is not parsed at power-on, and may stay in a hand
 
 from tablecore import games, keys
 from tablecore.characters.character import Character
-from tablecore.characters.party import NAME
+from tablecore.characters.party import NAME_AT
 from tablecore.checks import Refused
 from tablecore.protocol import codec
 from tablecore.record import Record, at
@@ -28,7 +28,7 @@ class Absent(Record):
     counts: list[int] = at(3)
 
     def name(self) -> str:
-        return str(self.sheet[NAME.place])
+        return str(self.sheet[NAME_AT])
 
     def character(self, who: int, table: "Table") -> Character:
         return games.CHARACTER(who, self.sheet, self.counts, table.house)

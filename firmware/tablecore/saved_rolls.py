@@ -1,6 +1,6 @@
 """The rolls on a character's sheet. Each is an expression with its label, as one text."""
 
-from tablecore.characters.party import ROLLS
+from tablecore.characters.party import LONGEST_ROLL, ROLLS_AT
 from tablecore.checks import Refused
 
 TYPE_CHECKING = False
@@ -11,7 +11,8 @@ _BEFORE_LABEL = " # "
 
 
 def of(character: "Character") -> list[str]:
-    return ROLLS.unpacked(character.stored(ROLLS))
+    stored = character.stored_at(ROLLS_AT)
+    return stored.split("\t") if stored else []
 
 
 def tidied(typed: str) -> str:
@@ -19,8 +20,8 @@ def tidied(typed: str) -> str:
     from tablecore.expression import parse
 
     saved = str(parse(typed))
-    if len(saved) > ROLLS.longest:
-        raise Refused("A saved roll has at most %d letters, with its label" % ROLLS.longest)
+    if len(saved) > LONGEST_ROLL:
+        raise Refused("A saved roll has at most %d letters, with its label" % LONGEST_ROLL)
     return saved
 
 
@@ -35,4 +36,4 @@ def joined(dice: str, label: "str | None") -> str:
 
 
 def room_for_label(dice: str) -> int:
-    return ROLLS.longest - len(dice + _BEFORE_LABEL)
+    return LONGEST_ROLL - len(dice + _BEFORE_LABEL)

@@ -5,7 +5,7 @@ module, which takes its facts and its Story and returns sentences, the headline 
 """
 
 from tablecore import keys, kinds
-from tablecore.characters.party import NAME
+from tablecore.characters.party import NAME_AT
 from tablecore.protocol.codec import at_hand
 from tablecore.protocol.sender import Sender
 from tablecore.words import listed
@@ -108,7 +108,7 @@ class Story:
 
     def name(self, who: int) -> str:
         sheet = self.sheet(who)
-        return str(sheet[NAME.place]) if sheet else "Someone"
+        return str(sheet[NAME_AT]) if sheet else "Someone"
 
     def names(self, cast: list[int]) -> str:
         return listed([self.name(who) for who in cast])

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tablecore.checks import Refused
-from tablecore.omens.game import LUCK
+from tablecore.omens.fields import LUCK
 from tabledial import client
 from tabledial.archive import Archive
 from tabledial.device.sync import sync

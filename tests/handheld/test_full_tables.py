@@ -6,6 +6,7 @@ import pytest
 
 from tablecore import keys, offstage
 from tablecore.characters import party
+from tablecore.characters.fields import NOTE, ROLLS
 from tablecore.journal import size
 from tablecore.protocol import codec
 from tablecore.steel.game import LONGEST_TRAIT, MOST_TRAITS
@@ -24,9 +25,9 @@ def full_sheet(number, letter):
     return {
         "name": f"{number} ".ljust(party.LONGEST_NAME, letter),
         "kind": "mook",
-        "note": f"{number} ".ljust(party.NOTE.longest, letter),
+        "note": f"{number} ".ljust(NOTE.longest, letter),
         "traits": [[f"T{n}".ljust(LONGEST_TRAIT, letter), -3] for n in range(MOST_TRAITS)],
-        "rolls": [f"d6 # {n}".ljust(party.ROLLS.longest, letter) for n in range(party.ROLLS.most)],
+        "rolls": [f"d6 # {n}".ljust(ROLLS.longest, letter) for n in range(ROLLS.most)],
     }
 
 

@@ -104,7 +104,7 @@ OF_IMPORTS = {
 }  # fmt: skip
 OF_ANOTHER_CIRCLE = {  # only the first circle is reported
     "a circle, for types alone": (
-        f"{CORE}/game.py", "characters.fields import Field", "games import Field",
+        f"{CORE}/game.py", "characters.character import Char", "games import Char",
         ["in a circle BROKEN", "tablecore.game -> tablecore.games"],
     ),
 }  # fmt: skip

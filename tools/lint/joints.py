@@ -17,6 +17,7 @@ from typing import Generic, TypeVar
 from typing_extensions import Concatenate, ParamSpec
 
 from handheld.screens.shell.games import Home, Menu, News, Stage
+from tablecore.characters.fields import Field
 from tablecore.journal.draft import Draft
 from tablecore.game import Check, Game
 from tablecore.record import Record
@@ -58,6 +59,7 @@ def _of_the_catalog() -> Iterator[str]:
 def _of_games() -> Iterator[str]:
     for name, game in games.DECLARED.items():
         yield _fits(f"declaration_of_{name}", f"tablecore.{name}.game.GAME", "Game")
+        yield _fits(f"fields_of_{name}", f"tablecore.{name}.fields.FIELDS", "Sequence[Field]")
         yield _fits(f"checks_of_{name}", f"tablecore.{name}.checks.CHECKS", "Sequence[Check]")
         for part in ["home", "menu", "news"] + ["stage"] * bool(game.stages):
             yield _fits(f"{part}_of_{name}", f"handheld.screens.{name}.{part}", part.title())

@@ -9,7 +9,7 @@ OF_CONSENT = (["allow"], ["claim"])  # commands that leave no event
 
 BEAT_MS = 250
 LOST_MS = 1500  # outlasts a neighbour's slowest save
-FOR_MORE_THAN_PLAY = 16_000  # bytes of heap, for a conflict or a long record
+FOR_MORE_THAN_PLAY = 10_000  # bytes of heap, for a conflict or a long record
 COUNTDOWN_MS = 1500  # long enough for a reveal to be saved on every unit of a chain
 
 # What is wrong with the chain, as the screen puts it.

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from tablecore.protocol.sender import Sender
 
 _OVERFLOW_FILE = SPOOL_FILE + "draft"
-_FOR_MORE_SHEETS = 24_000  # bytes of heap: the next few, and the rest of the command
+_FOR_MORE_SHEETS = 14_000  # bytes of heap: the next few, and the rest of the command
 
 
 class FrugalKeeper(Keeper):

@@ -2,7 +2,7 @@
 
 from handheld.ui.canvas import fit, width
 from tablecore import keys
-from tablecore.characters.party import NAME
+from tablecore.characters.party import LONGEST_NAME, NAME_AT
 from tablecore.protocol.codec import at_hand
 
 TYPE_CHECKING = False
@@ -35,7 +35,7 @@ class NameShortener:
         index = max(found)[1]
         start, forks = text.find(self._names[index]), set()
         for neighbours in (self._shared[index:], reversed(self._shared[:index])):
-            least = NAME.longest
+            least = LONGEST_NAME
             for shared in neighbours:
                 least = min(least, shared)
                 if not least:
@@ -47,7 +47,7 @@ class NameShortener:
         if self._known_at != (id(table), table.count):
             self._known_at = id(table), table.count
             sheets = (at_hand(table.state[keys.sheet(who)]) for who in table.cast())
-            names = sorted({sheet[NAME.place].rstrip("0123456789 ") for sheet in sheets})
+            names = sorted({sheet[NAME_AT].rstrip("0123456789 ") for sheet in sheets})
             if names != self._names:
                 self._names = names
                 self._shared = [_in_common(*pair) for pair in zip(names, names[1:])]

@@ -1,6 +1,5 @@
 """What BITS declares."""
 
-from tablecore.characters.fields import Choice, Numbers
 from tablecore.characters.party import MOST_CHARACTERS
 from tablecore.game import Game, Rule
 
@@ -11,15 +10,13 @@ TRIALS = ("combative", "environmental", "social")
 AWAY, GM = -1, 0  # the players' seats are 1 and up, clockwise from the GM
 LAST_SEAT = MOST_CHARACTERS
 
-VALUES_FIELD = Numbers(8, "values", "Values", "A value", VALUES, TOP_VALUE)
-THREAT = Choice(13, "threat", "Threat", "A threat", (None,) + THREATS)
+VALUES_AT, THREAT_AT = 8, 13  # of a sheet
 
 
 GAME = Game(
     title="BITS",
     dice="2d6",
     kinds=("test", "trial", "next_turn", "end_trial", "seat"),
-    fields=(VALUES_FIELD, THREAT),
     rules=(
         Rule("doubles", "Doubles", "BITS: doubles compare the roll that is", ("natural", "total")),
         Rule("double_six_succeeds", "6+6 succeeds", "BITS: 6+6 always succeeds", (False, True)),

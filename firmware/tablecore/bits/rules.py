@@ -1,6 +1,6 @@
 """The tests of BITS."""
 
-from tablecore.bits.game import VALUES_FIELD
+from tablecore.bits.game import VALUES_AT
 from tablecore.dice.odds import ways
 
 TYPE_CHECKING = False
@@ -14,8 +14,7 @@ _THROWS = ways([6, 6])
 
 
 def values(character: "Character") -> list[int]:
-    stored: list[int] = character.stored(VALUES_FIELD)
-    return stored
+    return character.stored_at(VALUES_AT) or [0, 0, 0]
 
 
 def edge(house: "House") -> int:

@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     class Rules(Protocol):
         """See games.House."""
 
-        fields: list[Field]
+        @property
+        def fields(self) -> list[Field]: ...
 
         def __getitem__(self, rule: str) -> Any: ...
 
@@ -41,9 +42,8 @@ class Character:
         self.stored_sheet = sheet
         self.name: str = sheet[0]
         self.kind: str = sheet[1]
-        self.spent = (
-            counts[len(self.COUNTS) :] if counts else []
-        )  # of each counter, unless all are full
+        # Of each counter, unless all are full.
+        self.spent = counts[len(self.COUNTS) :] if counts else []
         self.house = house
 
     @classmethod
@@ -71,8 +71,13 @@ class Character:
     def stored(self, field: "Field") -> "Any":
         return field.stored_in(self.stored_sheet)
 
+    def stored_at(self, place: int) -> "Any":
+        """As `stored`, but None where a sheet stops short, which it does if the rest is usual."""
+        return at_hand(self.stored_sheet[place]) if place < len(self.stored_sheet) else None
+
     def is_party(self) -> bool:
-        return bool(self.stored(party.PARTY))
+        said = self.stored_at(party.PARTY_AT)
+        return self.kind == "scoundrel" if said is None else bool(said)
 
     def stored_counts(self) -> list[int]:
         return self.counts() + self.spent * any(self.spent)

@@ -1,5 +1,9 @@
-"""The shapes that a field of a sheet can have. Checks, editors and forms all follow from them."""
+"""The shapes that a field of a sheet can have, and the fields that every game has.
 
+Checks, editors and forms all follow from them.
+"""
+
+from tablecore.characters import party
 from tablecore.checks import Refused, items, one_of, text, whole
 from tablecore.protocol.codec import at_hand
 
@@ -173,7 +177,7 @@ class Ranked(Field):
         return "\t".join("%+d %s" % pair for pair in pairs)
 
     def unpacked(self, stored: str) -> "list[list[Any]]":
-        return [[each[3:], int(each[:2])] for each in stored.split("\t") if each]
+        return party.ranked(stored)
 
     def merged(self, current: "list[list[Any]]", seen: object, given: object) -> object:
         """Pair by pair: what others have added, changed or removed meanwhile stays so."""
@@ -213,3 +217,28 @@ class Texts(Field):
         seen, given = (self.unpacked(self.packed(each, "")) for each in (seen, given))
         kept = [each for each in given if each in current or each not in seen]
         return kept + [each for each in current if each not in seen + given]
+
+
+class _Allegiance(Choice):
+    def usual(self, kind: str) -> bool:
+        return kind == "scoundrel"
+
+
+NAME = Text(party.NAME_AT, "name", "Name", "A name", party.LONGEST_NAME)
+KIND = Choice(party.KIND_AT, "kind", "Kind", "The kind", party.KINDS)
+PARTY = _Allegiance(party.PARTY_AT, "party", "In the party", "In the party", (False, True))
+NOTE = Remark(11, "note", "Note", "A sheet's note", 60)
+# Of the table's counters, which lend their names to the labels. At 0, the table's own stands.
+MAXIMA = Numbers(
+    party.MAXIMA_AT,
+    "maxima",
+    "Maxima",
+    "A maximum",
+    ("Counter",) * party.MOST_COUNTERS,
+    party.TOP_COUNTER,
+)
+# Only as text: the heap cannot hold the parser beside a large roster. See saved_rolls.tidied.
+ROLLS = Texts(
+    party.ROLLS_AT, "rolls", "Saved rolls", "A saved roll", party.MOST_ROLLS, party.LONGEST_ROLL
+)
+FIELDS = (NAME, KIND, PARTY, NOTE, MAXIMA, ROLLS)

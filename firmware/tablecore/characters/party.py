@@ -1,6 +1,8 @@
 """What every character has, whatever the game: a name, a kind, a side, a note and saved rolls."""
 
-from tablecore.characters.fields import Choice, Numbers, Remark, Text, Texts
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 MOST_CHARACTERS = 24  # on stage
 MOST_OFF_STAGE = 80
@@ -9,19 +11,12 @@ HOST = -1  # in place of a character: a claim on all whom nobody else has claime
 MOST_COUNTERS = 3
 TOP_COUNTER = 99
 KINDS = ("scoundrel", "elite", "mook", "unit")
+MOST_ROLLS, LONGEST_ROLL = 6, 40  # that are saved on a sheet
+
+# Play reads these of a stored sheet by place, as fields.py would take a twentieth of the heap.
+NAME_AT, KIND_AT, PARTY_AT, MAXIMA_AT, ROLLS_AT = 0, 1, 10, 12, 14
 
 
-class _Allegiance(Choice):
-    def usual(self, kind: str) -> bool:
-        return kind == "scoundrel"
-
-
-NAME = Text(0, "name", "Name", "A name", LONGEST_NAME)
-KIND = Choice(1, "kind", "Kind", "The kind", KINDS)
-PARTY = _Allegiance(10, "party", "In the party", "In the party", (False, True))
-NOTE = Remark(11, "note", "Note", "A sheet's note", 60)
-# Of the table's counters, which lend their names to the labels. At 0, the table's own stands.
-MAXIMA = Numbers(12, "maxima", "Maxima", "A maximum", ("Counter",) * MOST_COUNTERS, TOP_COUNTER)
-# Only as text: the heap cannot hold the parser beside a large roster. See saved_rolls.tidied.
-ROLLS = Texts(14, "rolls", "Saved rolls", "A saved roll", 6, 40)
-OF_EVERY_GAME = (NAME, KIND, PARTY, NOTE, MAXIMA, ROLLS)
+def ranked(stored: str) -> "list[list[Any]]":
+    """The names and rungs in a text such as "+2 Brawn\\t-1 Lore"."""
+    return [[each[3:], int(each[:2])] for each in stored.split("\t") if each]

@@ -2,13 +2,14 @@
 
 from tablecore import games
 from tablecore.characters import party
+from tablecore.characters.fields import KIND, PARTY
 from tablecore.checks import Refused, one_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-FIELDS = games.FIELDS
+FIELDS = games.fields()
 NAMES = [field.name for field in FIELDS]
 _ALWAYS_STORED = 10  # later fields are left off the end while they are usual
 
@@ -23,7 +24,7 @@ def checked(given: object) -> "list[Any]":
     """The stored form of a sheet given by field name. Only the name has no default."""
     if not isinstance(given, dict):
         raise Refused("A sheet must name its fields")
-    kind = party.KIND.packed(given.get("kind", party.KINDS[0]), "")
+    kind = KIND.packed(given.get("kind", party.KINDS[0]), "")
     sheet = usual(kind)
     for name in given:
         sheet[one_of(name, NAMES, "A field")] = given[name]
@@ -41,8 +42,8 @@ def trimmed(stored: "list[Any]") -> "list[Any]":
 def as_kind(sheet: "dict[str, Any]", kind: str) -> "dict[str, Any]":
     """Changed no further than that kind requires. One on its kind's usual side stays so."""
     changed = {field.name: field.fitted(sheet[field.name], kind) for field in FIELDS}
-    if sheet["party"] == party.PARTY.usual(sheet["kind"]):
-        changed["party"] = party.PARTY.usual(kind)
+    if sheet["party"] == PARTY.usual(sheet["kind"]):
+        changed["party"] = PARTY.usual(kind)
     changed["kind"] = kind
     return changed
 
@@ -52,7 +53,7 @@ def edited(stored: "list[Any]", given: object, seen: object) -> "list[Any]":
     if not isinstance(given, dict) or not isinstance(seen, dict):
         raise Refused("A sheet must name its fields")
     sheet = unpacked(stored)
-    new = as_kind(sheet, party.KIND.packed(given.get("kind", sheet["kind"]), ""))
+    new = as_kind(sheet, KIND.packed(given.get("kind", sheet["kind"]), ""))
     for name, value in given.items():
         field = FIELDS[NAMES.index(one_of(name, NAMES, "A field"))]
         new[name] = field.merged(new[name], seen.get(name), value)

@@ -6,12 +6,12 @@ The largest table leaves little room for code, so a check imports its own when i
 from tablecore import games, keys, offstage
 from tablecore.characters import sheets
 from tablecore.characters.party import (
-    KIND,
+    KIND_AT,
     LONGEST_NAME,
     MOST_CHARACTERS,
     MOST_COUNTERS,
     MOST_OFF_STAGE,
-    NAME,
+    NAME_AT,
     TOP_COUNTER,
 )
 from tablecore.characters.sheets import NAMES, unpacked
@@ -103,11 +103,11 @@ def mended(damaged: "State") -> "State":
 def _likeliest_retired(state: "State", cast: list[int]) -> list[int]:
     """First whoever's name a newer character has, and then mooks, the oldest first."""
     sheet = {who: codec.at_hand(state[keys.sheet(who)])[:2] for who in cast}
-    newest = {sheet[who][NAME.place]: who for who in cast}
+    newest = {sheet[who][NAME_AT]: who for who in cast}
 
     def doubt(who: int) -> tuple[bool, bool, bool, int]:
-        kind = sheet[who][KIND.place]
-        return newest[sheet[who][NAME.place]] == who, kind != "mook", kind == "scoundrel", who
+        kind = sheet[who][KIND_AT]
+        return newest[sheet[who][NAME_AT]] == who, kind != "mook", kind == "scoundrel", who
 
     return sorted(cast, key=doubt)
 

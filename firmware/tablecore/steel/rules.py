@@ -1,8 +1,9 @@
 """The checks of Blood, Sweat & Steel: the ladder, difficulty, penalties and chances."""
 
+from tablecore.characters.party import ranked
 from tablecore.checks import Refused
 from tablecore.dice.odds import ways
-from tablecore.steel.game import LADDER, LEGENDARY, TERRIBLE, TRAITS
+from tablecore.steel.game import LADDER, LEGENDARY, TERRIBLE, TRAITS_AT
 from tablecore.steel.ranges import NEAR, RANGES, moved
 from tablecore.words import titled
 
@@ -28,7 +29,7 @@ def rung_name(rung: int) -> str:
 
 
 def own_traits(character: "Character") -> "list[list[Any]]":
-    return TRAITS.unpacked(character.stored(TRAITS))
+    return ranked(character.stored_at(TRAITS_AT) or "")
 
 
 def traits(character: "Character") -> "list[list[Any]]":

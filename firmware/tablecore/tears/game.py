@@ -1,7 +1,7 @@
 """What Blood, Sweat & Tears declares."""
 
 from tablecore.game import Game, Rule, Stage
-from tablecore.tears.combatant import FIELDS, Combatant
+from tablecore.tears.combatant import Combatant
 
 SCENES = ("open", "confined", "veiled")  # in the order of the Approaches that they favour
 
@@ -28,7 +28,6 @@ GAME = Game(
         "mooks",
         "band",
     ),
-    fields=FIELDS,
     rules=(
         Rule("wound_bonus", "A Wound adds", "A Wound adds one", ("tears", "cunning")),
         Rule("goal_tie", "Goal tie to", "A tie for the goal goes to the", ("defender", "actor")),

@@ -5,8 +5,9 @@ from tablecore.characters import casting, sheets
 from tablecore.characters.party import MOST_CHARACTERS
 from tablecore.checks import Refused, items, one_of, whole
 from tablecore.common.party.facts import Several
-from tablecore.tears.combatant import POOL, WOUND_LIMIT, Combatant
+from tablecore.tears.combatant import Combatant
 from tablecore.tears.facts import Band
+from tablecore.tears.fields import POOL, WOUND_LIMIT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

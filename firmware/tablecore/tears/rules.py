@@ -1,6 +1,6 @@
 """What an action costs, and who wins it."""
 
-from tablecore.tears.combatant import ARMOUR, FIELDS, WEAPONS, Combatant
+from tablecore.tears.combatant import WEAPONS, Combatant
 from tablecore.tears.game import SCENES
 from tablecore.tears.terms import Terms
 
@@ -150,8 +150,8 @@ def loose_contest(
 ) -> Contest:
     """One side in seat 0, against a stand-in for a rival who is on another handheld."""
     character = Combatant.at(table, terms.who)
-    sheet = ["Rival", character.kind] + [field.usual(character.kind) for field in FIELDS]
-    sheet[ARMOUR.place] = character.weapon if armoured else None
+    armour = character.weapon if armoured else None  # nothing else of theirs counts for our side
+    sheet = ["Rival", character.kind, [0, 0, 0], 1, 1, None, armour, None]
     stand_in = Combatant(0, sheet, None, table.house)
     sides = [Side(character, terms.stored()), Side(stand_in, usual_terms(stand_in, rival_approach))]
     actor = None if role == "initiative" else int(role == "defender")

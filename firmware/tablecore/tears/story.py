@@ -5,12 +5,10 @@ from tablecore.common.party.facts import Several, Someone
 from tablecore.story import Story
 from tablecore.tears.combatant import (
     APPROACHES,
-    ARMOUR,
     COUNT_LABELS,
     HUMOURS,
-    WEAPON,
     WEAPONS,
-    WOUND_LIMIT,
+    Combatant,
     Counts,
 )
 from tablecore.tears.facts import (
@@ -63,12 +61,18 @@ def armoured(facts: Reveal, story: Story) -> "int | None":
     if story.event.kind != "goal":
         return None
     actor: int = story.change("actor")[0]
-    striker, struck = story.sheet(facts.who[actor]), story.sheet(facts.who[1 - actor])
+    striker, struck = _combatant(story, facts.who[actor]), _combatant(story, facts.who[1 - actor])
     if not (striker and struck and Terms.read(story.change("action")[0][actor]).wounding):
         return None
-    weapon = WEAPONS[facts.approaches[actor]]
-    stopped = WEAPON.stored_in(striker) == weapon == ARMOUR.stored_in(struck)
-    return 1 - actor if stopped else None
+    return (
+        1 - actor if striker.weapon == WEAPONS[facts.approaches[actor]] == struck.armour else None
+    )
+
+
+def _combatant(story: Story, who: int) -> "Combatant | None":
+    """For their sheet alone."""
+    sheet = story.sheet(who)
+    return Combatant(who, sheet, None, story.table.house) if sheet else None
 
 
 def scene(facts: Scene, story: Story) -> list[str]:
@@ -208,8 +212,8 @@ def wounded(story: Story) -> list[tuple[int, int, bool]]:
         if key.startswith(keys.COUNTS) and was and now:
             who, wounds = keys.whose(key), Counts.read(now).wounds
             if wounds > Counts.read(was).wounds:
-                sheet = story.sheet(who)
-                found.append((who, wounds, bool(sheet and wounds >= WOUND_LIMIT.stored_in(sheet))))
+                victim = _combatant(story, who)
+                found.append((who, wounds, bool(victim and wounds >= victim.wound_limit)))
     return found
 
 

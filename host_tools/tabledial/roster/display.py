@@ -7,8 +7,7 @@ from rich.table import Table
 from rich.text import Text
 
 from tablecore import games
-from tablecore.characters.fields import Numbers, Ranked
-from tablecore.characters.party import PARTY
+from tablecore.characters.fields import PARTY, Numbers, Ranked
 from tablecore.common.counters.counters import Counter
 from tabledial.games.roster import Sheet, rulings
 from tabledial.roster import Roster
@@ -55,9 +54,9 @@ def particulars(sheet: Sheet, counters: Sequence[Counter]) -> list[str]:
     is_unusual = sheet["party"] != PARTY.usual(sheet["kind"])
     brief = ["the party's" if sheet["party"] else "not the party's"] * is_unusual
     lists, ruled = [], rulings()
-    for name, game in games.DECLARED.items():
+    for name in games.NAMES:
         brief += ruled[name].particulars(sheet) if name in ruled else []
-        for field in () if name in ruled else game.fields:
+        for field in () if name in ruled else games.fields_of(name):
             if (value := sheet[field.name]) == field.usual(sheet["kind"]):
                 continue
             if isinstance(field, Ranked):

@@ -20,7 +20,12 @@ def columns_of(field: Field) -> list[str]:
 SCORES = ("str", "dex", "wil")
 COLUMNS = (
     *("name", "kind"),
-    *(column for game in games.ALL for field in game.fields for column in columns_of(field)),
+    *(
+        column
+        for game in games.NAMES
+        for each in games.fields_of(game)
+        for column in columns_of(each)
+    ),
     *("hp", *SCORES, "attack", "hd"),
     *("encounter", "count", "party", "note", "rolls"),
 )

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from tablecore import games
-from tablecore.characters.party import LONGEST_NAME, MOST_CHARACTERS, NOTE
+from tablecore.characters.fields import NOTE
+from tablecore.characters.party import LONGEST_NAME, MOST_CHARACTERS
 from tabledial.errors import Problem
 from tabledial.games.roster import Sheet, rulings
 from tabledial.roster import cells, hit_dice
@@ -31,11 +32,12 @@ def member(
             'Give a character a kind or ratings. Begin a heading or a remark with "# ".',
         )
     source, ruled = "", rulings()
-    for name, game in games.DECLARED.items():
+    for name in games.NAMES:
         if name in ruled:
             fields, source = ruled[name].read(row, seated)
         else:
-            fields = cells.of_fields(row, game.fields, sheet.get("kind") or cells.kind(row, seated))
+            kind = sheet.get("kind") or cells.kind(row, seated)
+            fields = cells.of_fields(row, games.fields_of(name), kind)
         sheet |= fields
     if "kind" in row.cells:
         sheet["kind"] = cells.kind(row, seated)

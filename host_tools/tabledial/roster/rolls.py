@@ -3,7 +3,7 @@
 import re
 
 from tablecore import saved_rolls
-from tablecore.characters.party import ROLLS
+from tablecore.characters.fields import ROLLS
 from tablecore.checks import Refused
 from tablecore.expression import Expression, Formula, Malformed, parse
 from tablecore.notation import MOST_LETTERS

@@ -23,14 +23,15 @@ from tests.rig.player import Player
 DUEL = {
     "__init__.py": "",
     "game.py": """
-from tablecore.characters.fields import Choice, Numbers
 from tablecore.game import Game, Rule
 GAME = Game(
     title="Duel", dice="3dF", kinds=("lunge",),
-    fields=(Numbers(15, "arts", "Arts", "An art", ("Foil", "Wit"), 5),
-            Choice(16, "school", "School", "A school", ("old_guard", "new"))),
     rules=(Rule("first_blood", "First blood", "A duel ends at first blood", (False, True)),),
 )""",
+    "fields.py": """
+from tablecore.characters.fields import Choice, Numbers
+FIELDS = (Numbers(15, "arts", "Arts", "An art", ("Foil", "Wit"), 5),
+          Choice(16, "school", "School", "A school", ("old_guard", "new")))""",
     "facts.py": """
 from tablecore.record import Record, at
 class Lunge(Record):

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from tablecore import offstage
 from tablecore.characters import party
+from tablecore.characters.fields import NOTE, ROLLS
 from tablecore.characters.party import MOST_CHARACTERS, MOST_OFF_STAGE
 from tablecore.checks import Refused
 from tablecore.common.counters.counters import LONGEST_COUNTER
@@ -144,13 +145,11 @@ def _fill(stored, cast, letter="x"):
 def _parts(who, letter):
     """A full sheet, a little at a time. No two texts are alike, so that none can share its room."""
     yield {"weapon": "tricky", "armour": "tricky", "values": [4, 3, 2], "threat": 21}
-    yield {"maxima": [98, 97, 96], "note": f"Note {who}".ljust(party.NOTE.longest, letter)}
+    yield {"maxima": [98, 97, 96], "note": f"Note {who}".ljust(NOTE.longest, letter)}
     traits = [f"T{n} {who}".ljust(LONGEST_TRAIT, letter) for n in range(MOST_TRAITS)]
     yield {"traits": [[trait, -3] for trait in traits]}
-    rolls = zip(range(party.ROLLS.most), itertools.cycle(DEAREST_ROLLS))
-    yield {
-        "rolls": [f"{dice} # R{n} {who}".ljust(party.ROLLS.longest, letter) for n, dice in rolls]
-    }
+    rolls = zip(range(ROLLS.most), itertools.cycle(DEAREST_ROLLS))
+    yield {"rolls": [f"{dice} # R{n} {who}".ljust(ROLLS.longest, letter) for n, dice in rolls]}
 
 
 def _play(stored):

@@ -7,7 +7,7 @@ from handheld.ui import font
 from handheld.ui.canvas import CENTRE, RIGHT
 from handheld.ui.inputs import BACK, HOLD, HUMOUR_KEYS, OK, ROLL, TURN
 from tablecore.bits import rules
-from tablecore.bits.game import THREAT, THREATS, VALUES
+from tablecore.bits.game import THREAT_AT, THREATS, VALUES
 from tablecore.dice.odds import percent
 from tablecore.dice.sides import USUAL
 
@@ -67,7 +67,9 @@ def run(ui: "Ui", value: int) -> "Flow[None]":
 
 def _threats(ui: "Ui") -> list[tuple[int, int]]:
     """Everyone else who holds one, and their threat."""
-    held = [(each.who, each.stored(THREAT)) for each in ui.table.everyone() if each.who != ui.who]
+    held = [
+        (each.who, each.stored_at(THREAT_AT)) for each in ui.table.everyone() if each.who != ui.who
+    ]
     return [each for each in held if each[1]]
 
 

@@ -8,8 +8,19 @@ from handheld.ui.widgets import menu, notice, pick
 from tablecore import games, offstage
 from tablecore.characters import sheets
 from tablecore.characters.character import Character
-from tablecore.characters.fields import Choice, Number, Numbers, Ranked, Remark, Text
-from tablecore.characters.party import KIND, KINDS, NAME, NOTE, PARTY, TOP_COUNTER
+from tablecore.characters.fields import (
+    KIND,
+    NAME,
+    NOTE,
+    PARTY,
+    Choice,
+    Number,
+    Numbers,
+    Ranked,
+    Remark,
+    Text,
+)
+from tablecore.characters.party import KINDS, TOP_COUNTER
 from tablecore.checks import Refused
 from tablecore.common.counters import counters
 from tablecore.words import worded
@@ -39,7 +50,7 @@ class Form:
         self._ui = ui
         self._beneath = beneath
         self._who = who
-        self._declared = games.DECLARED[ui.table.game()].fields
+        self._declared = games.fields_of(ui.table.game())
         self._shown: Sheet = {}
         self._rows: list[Row] = []
 

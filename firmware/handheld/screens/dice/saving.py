@@ -6,7 +6,7 @@ from handheld.screens.dice import repertoire
 from handheld.ui import work
 from handheld.ui.widgets import confirm, menu, notice, pick
 from tablecore import saved_rolls
-from tablecore.characters.party import ROLLS
+from tablecore.characters.party import MOST_ROLLS
 from tablecore.checks import Refused
 
 TYPE_CHECKING = False
@@ -26,7 +26,7 @@ def _browse(ui: "Ui", who: int) -> "Flow[None]":
 
     def rows() -> list[tuple[str, str, str]]:
         found = [(each,) + repertoire.row(each) for each in on_sheet()]
-        return found + [(_NEW, "Add a roll…", "")] * (len(found) < ROLLS.most)
+        return found + [(_NEW, "Add a roll…", "")] * (len(found) < MOST_ROLLS)
 
     title = "%s's rolls " % ui.fit(ui.table.character(who).name, 70)
     while (old := (yield from pick(ui, title, rows, _NEW))) is not None:
@@ -40,8 +40,8 @@ def _browse(ui: "Ui", who: int) -> "Flow[None]":
                 raise Refused("Someone has just changed that roll")
             if new in seen:
                 raise Refused("That roll is saved already")
-            change = {ROLLS.name: [each for each in given if each]}
-            yield from ui.send(verbs.edit, who, change, {ROLLS.name: seen})
+            change = {"rolls": [each for each in given if each]}
+            yield from ui.send(verbs.edit, who, change, {"rolls": seen})
         except Refused as reason:
             yield from notice(ui, "Not saved ", str(reason) + ".")
 

@@ -4,7 +4,7 @@ from handheld.screens.table import counters_at_home
 from handheld.ui import lights
 from handheld.ui.canvas import RIGHT, fit, width
 from handheld.ui.widgets import INDENT
-from tablecore.steel.game import TRAITS
+from tablecore.steel.rules import own_traits
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ def row(ui: "Ui", canvas: "Canvas", row: int, character: "Character") -> None:
         counters_at_home.row(ui, canvas, row, character)
         canvas.text(row, character.name, INDENT, room=_COUNTERS_AT - INDENT)
         return
-    traits, best = TRAITS.unpacked(character.stored(TRAITS)), ""
+    traits, best = own_traits(character), ""
     if traits:
         name, rung = max(traits, key=lambda trait: trait[1])
         best = "%s %+d" % (fit(name, _LONGEST_TRAIT), rung)

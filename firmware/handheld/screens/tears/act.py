@@ -46,7 +46,10 @@ def run(ui: "Ui", character: "Combatant", approach: int) -> "Flow[Next]":
         key = yield from ui.read(hold=True)
         if key is None:  # the table may have changed, and the preview with it
             was, character = character, Combatant.at(ui.table, character.who)
-            if place > 0 and (was.counts(), was.sheet()) != (character.counts(), character.sheet()):
+            if place > 0 and (was.counts(), was.stored_sheet) != (
+                character.counts(),
+                character.stored_sheet,
+            ):
                 ui.drop_input(REACTION_MS)  # a press on its way was meant for the old preview
             rivals = _rivals(ui, character)
             if rival:

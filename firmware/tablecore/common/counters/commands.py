@@ -3,7 +3,8 @@
 from tablecore import keys, offstage
 from tablecore.characters import sheets
 from tablecore.characters.character import Character
-from tablecore.characters.party import MAXIMA, MOST_COUNTERS, TOP_COUNTER
+from tablecore.characters.fields import MAXIMA
+from tablecore.characters.party import MOST_COUNTERS, TOP_COUNTER
 from tablecore.checks import Refused, text, whole
 from tablecore.common.counters import counters
 from tablecore.common.counters.counters import LONGEST_COUNTER

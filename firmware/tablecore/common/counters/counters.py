@@ -3,7 +3,7 @@
 A character's counts hold what has been spent of each, so whoever has never used one holds it full.
 """
 
-from tablecore.characters.party import MAXIMA, MOST_COUNTERS
+from tablecore.characters.party import MAXIMA_AT, MOST_COUNTERS
 from tablecore.checks import Refused
 
 TYPE_CHECKING = False
@@ -21,7 +21,8 @@ class Counter:
         self.usual = usual  # the maximum of whoever has none of their own
 
     def maximum(self, character: "Character") -> int:
-        return int(character.stored(MAXIMA)[self.slot] or self.usual)
+        own = character.stored_at(MAXIMA_AT)
+        return int((own and own[self.slot]) or self.usual)
 
     def held(self, character: "Character") -> int:
         return max(0, self.maximum(character) - sum(character.spent[self.slot : self.slot + 1]))

@@ -1,8 +1,7 @@
 """What an edit changes on a sheet, in words."""
 
 from tablecore.characters import sheets
-from tablecore.characters.fields import Numbers, Ranked, Texts
-from tablecore.characters.party import MAXIMA
+from tablecore.characters.fields import MAXIMA, Numbers, Ranked, Texts
 from tablecore.common.counters import counters
 from tablecore.words import worded
 

@@ -1,7 +1,7 @@
 """Comings, goings and corrections, in words."""
 
 from tablecore import keys
-from tablecore.characters.party import NAME
+from tablecore.characters.party import NAME_AT
 from tablecore.common.counters.facts import Counter
 from tablecore.common.party.facts import Several, Someone
 from tablecore.story import Story
@@ -18,8 +18,8 @@ def edit(facts: Someone, story: Story) -> list[str]:
     if story.is_secret(facts.who):
         return [_PREPARING]
     was, now = story.change(keys.sheet(facts.who))
-    if was and now and was[NAME.place] != now[NAME.place]:
-        return ["%s is now called %s." % (was[NAME.place], now[NAME.place])]
+    if was and now and was[NAME_AT] != now[NAME_AT]:
+        return ["%s is now called %s." % (was[NAME_AT], now[NAME_AT])]
     return ["%s's sheet is edited." % story.name(facts.who)]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from tablecore.characters.character import Character
-from tablecore.characters.party import NOTE
+from tablecore.characters.fields import NOTE
 from tablecore.common.counters import counters
 from tablecore.common.scenes import titles
 from tablecore.story import known_off_stage

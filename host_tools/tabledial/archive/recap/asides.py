@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from tablecore import keys, offstage
-from tablecore.characters.party import NAME, NOTE, PARTY
+from tablecore.characters.fields import NAME, NOTE, PARTY
 from tablecore.common.auction.facts import Sale
 from tablecore.common.counters.facts import Counted
 from tablecore.common.evening.facts import Note

@@ -1,6 +1,7 @@
 """BITS in the recap."""
 
-from tablecore.bits.game import VALUES, VALUES_FIELD
+from tablecore.bits.fields import VALUES_FIELD
+from tablecore.bits.game import VALUES
 from tablecore.characters.character import Character
 from tablecore.story import Story
 from tabledial.games.recap import GameRecap

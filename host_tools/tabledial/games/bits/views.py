@@ -2,7 +2,8 @@
 
 from tablecore.bits import trials
 from tablecore.bits.facts import Test
-from tablecore.bits.game import AWAY, GM, THREAT, VALUES, VALUES_FIELD
+from tablecore.bits.fields import THREAT, VALUES_FIELD
+from tablecore.bits.game import AWAY, GM, VALUES
 from tablecore.characters.character import Character
 from tablecore.story import Story
 from tablecore.table import Table

@@ -6,7 +6,7 @@ Both games are put on one scale, where 6 HP or 3 Hit Dice is a scoundrel's equal
 import re
 from dataclasses import dataclass
 
-from tablecore.tears.combatant import POOLS, TOP_RATING
+from tablecore.tears.fields import POOLS, TOP_RATING
 from tabledial.roster import cells, hit_dice
 from tabledial.roster.grid import SCORES
 from tabledial.roster.row import Row, folded

@@ -3,7 +3,7 @@
 from operator import itemgetter
 
 from tablecore.checks import Refused
-from tablecore.tears.combatant import GEAR, POOL, POOLS, RATINGS, TEMPERAMENT, WOUND_LIMIT
+from tablecore.tears.fields import GEAR, POOL, POOLS, RATINGS, TEMPERAMENT, WOUND_LIMIT
 from tabledial.errors import Problem
 from tabledial.games.roster import Rulings, Sheet
 from tabledial.games.tears import monsters

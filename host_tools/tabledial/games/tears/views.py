@@ -9,14 +9,12 @@ from tablecore.tears.combatant import (
     COUNT_LABELS,
     COUNTS,
     HUMOURS,
-    POOL,
     TOP_REPUTATION,
-    WOUND_LIMIT,
-    WOUND_LIMITS,
     Combatant,
     Counts,
 )
 from tablecore.tears.facts import Loose, Reveal
+from tablecore.tears.fields import POOL, WOUND_LIMIT, WOUND_LIMITS
 from tablecore.tears.game import SCENES
 from tablecore.tears.rules import is_fight
 from tablecore.tears.story import mix, working

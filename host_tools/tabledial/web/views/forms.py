@@ -4,7 +4,21 @@ from collections.abc import Sequence
 
 from tablecore import games
 from tablecore.characters import party, sheets
-from tablecore.characters.fields import Choice, Field, Number, Numbers, Ranked, Remark, Text, Texts
+from tablecore.characters.fields import (
+    KIND,
+    NAME,
+    NOTE,
+    PARTY,
+    ROLLS,
+    Choice,
+    Field,
+    Number,
+    Numbers,
+    Ranked,
+    Remark,
+    Text,
+    Texts,
+)
 from tablecore.common.counters import counters
 from tablecore.common.evening.commands import LONGEST_NOTE
 from tablecore.common.scenes.commands import LONGEST_INTENT, exits
@@ -20,11 +34,11 @@ from tabledial.web.broadcast import View
 def forms(table: Table) -> View:
     game, views = games.DECLARED.get(table.game()), views_of(table.game())
     return {
-        "identity": [_field(party.NAME), _field(party.KIND)],
-        "particulars": [_field(party.NOTE), _field(party.PARTY), _field(party.ROLLS)],
+        "identity": [_field(NAME), _field(KIND)],
+        "particulars": [_field(NOTE), _field(PARTY), _field(ROLLS)],
         "fields": [
             _field(field) | {"label": views.captions.get(field.name, field.label)}
-            for field in (game.fields if game else ())
+            for field in (games.fields_of(table.game()) if game else ())
         ],
         "counters": _counters(table),
         "labels": {field.name: field.label for field in sheets.FIELDS},

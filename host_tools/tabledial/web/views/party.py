@@ -7,8 +7,8 @@ A card may have a `tag` or `marks` beside its name, `notes` beside its kind, sta
 from tablecore import games, offstage, saved_rolls
 from tablecore.characters import sheets
 from tablecore.characters.character import Character
-from tablecore.characters.fields import Numbers, Ranked, Text
-from tablecore.characters.party import KINDS, PARTY
+from tablecore.characters.fields import PARTY, Numbers, Ranked, Text
+from tablecore.characters.party import KINDS
 from tablecore.common.counters import counters
 from tablecore.story import known_off_stage
 from tablecore.table import Table
@@ -85,10 +85,10 @@ def _rolls(character: Character) -> list[View]:
 
 
 def _plain_card(character: Character, table: Table) -> View:
-    game, sheet = games.DECLARED.get(table.game()), character.sheet()
+    game, sheet = table.game(), character.sheet()
     figures: list[tuple[str, int]] = []
     entries: list[tuple[str, str]] = []
-    for field in game.fields if game else ():
+    for field in games.fields_of(game) if game in games.NAMES else ():
         value = sheet[field.name]
         if isinstance(field, Numbers):
             figures += zip(field.labels, value, strict=True)

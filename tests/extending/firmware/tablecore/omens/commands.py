@@ -3,7 +3,7 @@
 from tablecore.dice import throws
 from tablecore.dice.sides import FUDGE
 from tablecore.omens.facts import Omen
-from tablecore.omens.game import LUCK
+from tablecore.omens.fields import LUCK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from handheld.screens.table import counters_at_home
 from handheld.ui import lights
 from handheld.ui.canvas import RIGHT
 from handheld.ui.widgets import COLUMNS, INDENT
-from tablecore.omens.game import LUCK
+from tablecore.omens.fields import LUCK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
