@@ -15,8 +15,7 @@ from handheld import app, wiring  # noqa: E402
 
 try:
     hardware = wiring.connect()
-    for name in ("wiring", "rp2"):  # the latter is left by MicroPython's own start
-        globals().pop(name, None)
+    del wiring
     # Back held at power-on leaves the REPL free, whatever state the flash is in.
     if not hardware.back_is_held:
         app.App(hardware).run()

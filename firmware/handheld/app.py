@@ -53,8 +53,8 @@ class App:
             # Only now: every name that is loaded slows each str that the replay above makes.
             from handheld.session import Session
 
-            if shelf.is_kept_here():  # now, or it would lie in the way of every allocation
-                __import__("handheld.network.keeping")
+            # Now, or it would lie in the way of every allocation.
+            __import__("handheld.network." + ("keeping" if shelf.is_kept_here() else "upstream"))
             if cells:
                 from handheld.cells import steward
         finally:

@@ -19,8 +19,7 @@ if TYPE_CHECKING:
 # How much may be allocated between collections. Each collection at power-on delays the start.
 _WHILE_IMPORTING = 110_000
 _WHILE_STARTING = 58_000
-_IN_PLAY, _IN_A_FULL_HEAP = 14_000, 4_000
-_WHILE_SYNCING = 36_000
+_LEAST, _MOST_AMID_WHAT_LASTS, _MOST_IN_PASSING = 4_000, 14_000, 36_000
 
 # Every allocation searches the heap from the bottom, and is slowed by all that it passes. So the
 # bottom is held until the resident code and the table lie above it. It must then have room for the
@@ -31,8 +30,10 @@ _TOP, _SMALL_HEAP = 2300 * struct.calcsize("P"), 400_000
 NAMES = "tabledial_names%d"  # modules that the installer makes
 # The links and the desktop each hold on to these, and would otherwise each load a copy.
 _SHARED = ("tablecore.protocol.replication", "tablecore.protocol.pile", "handheld.storage.spool")
+# The first is left by MicroPython's own start, whose globals hold on to it.
 _FOR_POWER_ON = ("rp2", "handheld.wiring", "handheld.boards", "handheld.boards.pico")
 
+_TO_FINISH_STARTING = 11_000 * struct.calcsize("P")  # the first screen, and the names
 _GAP = 320  # words
 _SHORT = 28_000  # free, with less than which the next screen may not fit
 
@@ -51,14 +52,18 @@ def prepare(gc: "Any") -> None:
     gc.threshold(_WHILE_IMPORTING - _BOTTOM)
 
 
+def _release(held: "list[io.BytesIO]") -> None:
+    if held:
+        held.pop().close()
+
+
 class Memory:
     def __init__(self, gc: "Any", modules: "dict[str, Any]") -> None:
         self._gc = gc
         self._modules = modules
         self._resident: set[str] = set()
         self._close_screens: Callable[[], bool] | None = None
-        self._garbage = _IN_PLAY
-        self._names_learnt = 0
+        self._amid_what_lasts = _MOST_AMID_WHAT_LASTS
         self._loans: list[set[str]] = []  # what was loaded as each began
 
     def before_replay(self) -> None:
@@ -66,42 +71,41 @@ class Memory:
 
     def settle(self) -> None:
         """What has been imported by now stays for good."""
-        self._resident = self._resident or {m for m in self._modules if m not in _FOR_POWER_ON}
-        if _bottom:
-            _bottom.pop().close()
+        if not self._resident:
+            self._resident = {name for name in self._modules if name not in _FOR_POWER_ON}
+            self._empty(self._resident, "rp2")
+        if self.free() < _TO_FINISH_STARTING:
+            _release(_bottom)
 
     def before_click(self) -> None:
         """A click has no time for a collection, and makes too little garbage to need one."""
         self._gc.threshold(-1)
 
-    def before_request(self, is_burst: bool) -> None:
-        """A sync makes nothing but garbage, and would spend half its time collecting that.
-
-        Anything else may make what lasts, which too much garbage would strand all over the heap.
-        """
-        self._gc.threshold(_WHILE_SYNCING if is_burst else self._garbage)
+    def before_what_lasts(self) -> None:
+        """Code and a table's values. Made amid much garbage, they would lie all over the heap."""
+        self._gc.threshold(self._amid_what_lasts)
 
     def after_redraw(self) -> None:
         """Collecting takes longer than a click. Just after one, the next is least likely."""
-        if _top:  # only now, as power-on's garbage would have spilt into it
-            _top.pop().close()
-        # What lasts is strewn among the garbage, so a full heap would be left with no gap.
-        self._garbage = max(_IN_A_FULL_HEAP, min(_IN_PLAY, self.free() // 3))
-        self._gc.threshold(self._garbage)
+        _release(_top)  # only now, as power-on's garbage would have spilt into it
+        free = self.free()
+        self._amid_what_lasts = max(_LEAST, min(_MOST_AMID_WHAT_LASTS, free // 3))
+        self._gc.threshold(max(_LEAST, min(_MOST_IN_PASSING, free - _LEAST)))
 
-    def learn_names(self) -> bool:
-        """A few more of all that the firmware has. Whether there were any.
+    def learn_names(self, meanwhile: "Callable[[], object]") -> None:
+        """All that the firmware has, which takes half a second.
 
         MicroPython never lets a name go. Learnt as each screen is first opened, they would lie all
         over the heap, and leave no gap of a kilobyte.
         """
+        number = 0
         try:
-            __import__(module := NAMES % self._names_learnt)
+            while True:
+                del self._modules[__import__(NAMES % number).__name__]
+                number += 1
+                meanwhile()
         except ImportError:
-            return False
-        del self._modules[module]
-        self._names_learnt += 1
-        return True
+            _release(_bottom)
 
     def watch_screens(self, close: "Callable[[], bool] | None") -> None:
         """`close` ends whatever screen is open, and says whether there was one."""
@@ -129,7 +133,6 @@ class Memory:
         """For work that cannot be done twice."""
         if not self.has_room(wanted):
             self.drop_screens()
-        self._gc.threshold(_IN_PLAY)  # such work is long, and most of its time goes in collecting
 
     def drop_screens(self) -> bool:
         """With whatever a loan has imported so far. Whether there were any."""
@@ -150,6 +153,7 @@ class Memory:
         return self
 
     def __enter__(self) -> None:
+        self.before_what_lasts()
         loaded = set(self._modules) if self._loans else self.with_room(lambda: set(self._modules))
         self._loans.append(loaded)
 

@@ -53,7 +53,7 @@ class Session:
         self._touched = self.handled_at = hardware.clock.now()  # an event counts as a touch
         self._tidy_at: int | None = None
         self._redrawn = False
-        self._is_learning = True
+        self._is_new = True
         self._eager = 0
         self._brightness = 0
         self._stale = True
@@ -86,6 +86,7 @@ class Session:
 
     def _answer(self, requests: "Sequence[list[Any]]") -> None:
         if not self._desktop:  # most evenings have none
+            self._hardware.memory.before_what_lasts()
             from handheld.network import desktop
 
             of_radio = self._radio.report if self._radio else None
@@ -98,8 +99,6 @@ class Session:
     def _read_input(self, now: int) -> None:
         self._touched = self.handled_at = now
         while key := self._inputs.take(now):
-            if key == TURN:
-                self._hardware.memory.before_click()
             self._resume(key)
             self._run_errands()
 
@@ -113,6 +112,10 @@ class Session:
 
     def _resume(self, key: "str | None") -> None:
         """By itself, as a frame that has held the flow would keep an errand from letting it go."""
+        if key == TURN:
+            self._hardware.memory.before_click()
+        else:
+            self._hardware.memory.before_what_lasts()
         flow, self._flow, self._revision = self._flow, None, self.node.revision
         if flow is None:  # a key that was meant for a closed screen does nothing
             flow, key = self._director.run(), None
@@ -151,7 +154,8 @@ class Session:
         if self._redrawn:
             self._redrawn = False
             self._hardware.memory.after_redraw()
-        elif self._is_learning:
-            self._is_learning = self._hardware.memory.learn_names()
+            if self._is_new:
+                self._is_new = False
+                self._hardware.memory.learn_names(lambda: self._inputs.poll(self.ui.now()))
         elif now - self._touched >= _REFRESH_AFTER_MS:
             self._hardware.oled.refresh(now)

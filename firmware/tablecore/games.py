@@ -46,7 +46,9 @@ def fields_of(game: str) -> "tuple[Field, ...]":
 
 def fields() -> "list[Field]":
     """Of a whole sheet, in stored order."""
-    found = [field for name in ("characters",) + NAMES for field in fields_of(name)]
+    found: list[Field] = []
+    for name in ("characters",) + NAMES:
+        found += _part(name, "fields").FIELDS
     return sorted(found, key=lambda field: field.place)
 
 

@@ -12,25 +12,25 @@ _PACKET = 64
 
 class Usb:
     def __init__(self, stdin: "Any", stdout: "Any", select: "Any") -> None:
-        self._read, self._output = stdin.buffer.read, stdout.buffer  # text mode rewrites line ends
+        self._input, self._output = stdin.buffer, stdout.buffer  # text mode rewrites line ends
         self._readable, self._writable = select.poll(), select.poll()
         self._readable.register(stdin, select.POLLIN)
         self._writable.register(stdout, select.POLLOUT)
         self._reader = frames.Reader()
+        self._byte, self._line = bytearray(1), bytearray(frames.LONGEST_FRAME)
 
     def receive(self) -> "Sequence[list[Any]]":
         # A read blocks until it has all that it asked for, so take one byte for each poll.
-        data = b""
-        while len(data) < frames.LONGEST_FRAME:
-            for _ in self._readable.ipoll(0):
-                break
-            else:
-                break
-            byte = self._read(1)
-            if not byte:
-                break
-            data += byte
-        return self._reader.feed(data) if data else ()
+        size = 0
+        while size < frames.LONGEST_FRAME and self._has_read_byte():
+            self._line[size] = self._byte[0]
+            size += 1
+        return self._reader.feed(bytes(self._line[:size])) if size else ()
+
+    def _has_read_byte(self) -> bool:
+        for _ in self._readable.ipoll(0):
+            return bool(self._input.readinto(self._byte))
+        return False
 
     def send(self, message: "list[Any]") -> None:
         """Dropped if the desktop has stopped reading, when a write would block for a second.

@@ -55,7 +55,6 @@ class Desktop:
 
     def answer(self, messages: "Sequence[list[Any]]") -> None:
         for message in messages:
-            self._hardware.memory.before_request(message[0] == "burst")
             for request in spelled_out(message):
                 if reply := self._reply(request):
                     self._hardware.usb.send(reply)

@@ -7,14 +7,12 @@ from tablecore.journal.keeper import Keeper
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
-    from handheld.memory import Memory, T
+    from handheld.memory import Memory
     from handheld.storage.shelf import Shelf
     from tablecore.dice.source import Dice
     from tablecore.events import Event
-    from tablecore.protocol.sender import Sender
 
 _OVERFLOW_FILE = SPOOL_FILE + "draft"
 _FOR_MORE_SHEETS = 14_000  # bytes of heap: the next few, and the rest of the command
@@ -28,16 +26,8 @@ class FrugalKeeper(Keeper):
         self._overflow: Stowage | None = None
         super().__init__(shelf, dice, unit, boot)
 
-    def run(self, sender: "Sender", command: object) -> str:
-        with self._memory.borrowing():
-            refusal = super().run(sender, command)
-        if self._overflow:
-            self._overflow = None
-            self._shelf.flash.discard(_OVERFLOW_FILE)
-        return refusal
-
-    def with_room(self, work: "Callable[[], T]") -> "T":
-        return self._memory.with_room(work)
+    def free_heap(self) -> bool:
+        return self._memory.drop_screens()
 
     def overflow(self, state: "dict[str, Any]", sheets: list[str]) -> None:
         if not self._memory.has_room(_FOR_MORE_SHEETS):
@@ -47,3 +37,6 @@ class FrugalKeeper(Keeper):
     def save_long(self, event: "Event", then: list[bytes]) -> None:
         self._memory.make_room(FOR_MORE_THAN_PLAY)
         self._shelf.save_long(event, then)
+        if self._overflow and event.kind != "checkpoint":  # which goes ahead of the command's own
+            self._overflow = None
+            self._shelf.flash.discard(_OVERFLOW_FILE)

@@ -124,7 +124,8 @@ class Node:
             if answer is not None:
                 return answer
         count = self.shelf.table.count
-        refusal = self._keeper.run(sender, command)
+        with self._memory.borrowing():
+            refusal = self._keeper.run(sender, command)
         if self.shelf.table.count > count and command[0] in BIDDING:
             self.cue.hear(self.shelf.table.count, self.clock.now())
         self.changed()
@@ -283,7 +284,7 @@ class Node:
 
     def _take_role(self) -> None:
         table = self.shelf.table
-        self.shelf.journal.lean_on(self._memory.drop_screens)
+        self.shelf.journal.lean_on(self._memory)
         if self._journal is not self.shelf.journal:
             self.forget_bids()
             self._journal, self._keeper = self.shelf.journal, None

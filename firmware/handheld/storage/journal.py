@@ -10,10 +10,11 @@ from tablecore.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator, Sequence
+    from collections.abc import Iterator, Sequence
     from typing import Any
 
     from handheld.drivers.flash import Flash
+    from handheld.memory import Memory
     from tablecore.events import Stored
 
 _HUGE = 12_000  # bytes, such as a hundred plain sheets or twenty full ones
@@ -25,14 +26,14 @@ class Journal(Segments):
         """One that `is_hollow` only counts its events, to be copied beside the table in play."""
         super().__init__(flash, journal, starts)
         self.table = Table()
-        self._free_heap: Callable[[], bool] = lambda: False
+        self._memory: Memory | None = None
         self._is_hollow = is_hollow
         self._stowage = Stowage(flash, "")
         self.replay()
 
-    def lean_on(self, free_heap: "Callable[[], bool]") -> None:
-        """For a record that meets a full heap. It says whether it found anything to let go."""
-        self._free_heap = free_heap
+    def lean_on(self, memory: "Memory") -> None:
+        """Once it is in play, and shares the heap with the screens."""
+        self._memory = memory
 
     def replay(self) -> None:
         """From the newest sound checkpoint. A damaged one costs time and nothing else."""
@@ -136,10 +137,12 @@ class Journal(Segments):
 
     def _apply(self, number: int, record: "Stored") -> bool:
         """Whether it was sound. To apply a record twice is to apply it once."""
+        if self._memory:
+            self._memory.before_what_lasts()
         try:
             return self._fold(number, record)
         except MemoryError:
-            if not self._free_heap():
+            if not (self._memory and self._memory.drop_screens()):
                 raise
         self._stowage = Stowage(self._flash, self._name(self.starts[-1]))
         return self._fold(number, record)

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 class NameShortener:
     def __init__(self) -> None:
         self._known_at: object = None
+        self._sheets: list[object] = []
         self._names: list[str] = []  # sorted, and without a mook's number, which `fit` keeps
         self._shared: list[int] = []  # how many letters each has in common with the next
 
@@ -44,13 +45,16 @@ class NameShortener:
         return sorted(forks)
 
     def _learn(self, table: "Table") -> None:
-        if self._known_at != (id(table), table.count):
-            self._known_at = id(table), table.count
-            sheets = (at_hand(table.state[keys.sheet(who)]) for who in table.cast())
-            names = sorted({sheet[NAME_AT].rstrip("0123456789 ") for sheet in sheets})
-            if names != self._names:
-                self._names = names
-                self._shared = [_in_common(*pair) for pair in zip(names, names[1:])]
+        if self._known_at == (id(table), table.count):
+            return
+        self._known_at = id(table), table.count
+        sheets = [sheet for key, sheet in table.state.items() if key.startswith(keys.SHEET)]
+        if list(map(id, sheets)) != list(map(id, self._sheets)):  # or they are not read again
+            self._sheets = sheets
+            names = self._names = sorted(
+                {at_hand(s)[NAME_AT].rstrip("0123456789 ") for s in sheets}
+            )
+            self._shared = [_in_common(*pair) for pair in zip(names, names[1:])]
 
 
 def _in_common(first: str, second: str) -> int:

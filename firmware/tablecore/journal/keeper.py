@@ -51,6 +51,14 @@ def admit(table: "Table", verb: str) -> None:
         raise Refused("Finish or cancel the bidding first")
 
 
+def _unless_long(event: Event) -> list[bytes]:
+    """Its record, if that is short enough to be made whole."""
+    size = event.size() if len(event.changes) > _SURELY_SHORT else 0
+    if size > LONGEST_RECORD:
+        raise Refused(TOO_MUCH)
+    return [event.record()] if size <= _LONGEST_JOINED else []
+
+
 class Keeper:
     def __init__(self, store: "Store", dice: "Dice", unit: str, boot: str) -> None:
         self._store = store
@@ -81,9 +89,9 @@ class Keeper:
                 return refusal
         return "" if self._store.table.has_seen(sender) else None
 
-    def with_room(self, work: "Callable[[], T]") -> "T":
-        """This and the next two are for a keeper with a small heap to override."""
-        return work()
+    def free_heap(self) -> bool:
+        """Whether anything could be let go. This and the next two are for a handheld's."""
+        return False
 
     def overflow(self, state: "dict[str, Any]", sheets: list[str]) -> None:
         """See Draft."""
@@ -129,7 +137,7 @@ class Keeper:
         else:
             # A handheld that is passed around holds the reveal until it lies on the table.
             held = flag(hold, "Hold")
-            self._unless_too_much(lambda: self.round.seal(sender.name, seat, padded))
+            self._with_room(lambda: self.round.seal(sender.name, seat, padded))
             if self.round.is_complete() and not held:
                 self._reveal(sender, stage.reveal)
 
@@ -142,10 +150,14 @@ class Keeper:
         overdue = table.count - table.checkpoint >= CHECKPOINT_EVERY - 1
         # Nor ahead of a mend: until one is written, a whole copy can still tell what was lost.
         due = not table.count or (overdue and kind not in REVEALS and kind != "mend")
-        number = table.count + 1 + due
-        event, records = self._unless_too_much(
-            lambda: self._prepare(number, sender, kind, arguments)
-        )
+        while True:  # not by way of `_with_room`, as the chip's stack has none to spare
+            try:
+                event = self._decide(table.count + 1 + due, sender, kind, arguments)
+                records = _unless_long(event)
+                break
+            except MemoryError:
+                if not self.free_heap():
+                    raise Refused(TOO_MUCH)
         if due:
             self.save_long(checkpoint(table, self._unit), records)
         elif records:
@@ -154,22 +166,6 @@ class Keeper:
             self.save_long(event, [])
         if kind not in kinds.REMARKS:
             self._restart_round()
-
-    def _prepare(
-        self, number: int, sender: "Sender", kind: str, arguments: "list[Any]"
-    ) -> tuple[Event, list[bytes]]:
-        """The event, with its record unless that is long."""
-        event = self._decide(number, sender, kind, arguments)
-        size = event.size() if len(event.changes) > _SURELY_SHORT else 0
-        if size > LONGEST_RECORD:
-            raise Refused(TOO_MUCH)
-        return event, [event.record()] if size <= _LONGEST_JOINED else []
-
-    def _unless_too_much(self, work: "Callable[[], T]") -> "T":
-        try:
-            return self.with_room(work)
-        except MemoryError:
-            raise Refused(TOO_MUCH)
 
     def _decide(self, number: int, sender: "Sender", kind: str, arguments: "list[Any]") -> Event:
         with Draft(self._store.table, self._dice, self._store.event, self.overflow) as draft:
@@ -185,6 +181,13 @@ class Keeper:
                 check_growth(draft.state, changes)
         return Event(number, kind, sender.tag, draft.undoable, facts.stored(), changes)
 
+    def _with_room(self, work: "Callable[[], T]") -> "T":
+        try:
+            return work()
+        except MemoryError:
+            self.free_heap()
+        return work()
+
     def _restart_round(self) -> None:
         self.round.forget()
         self.round = self._next_round()
@@ -192,4 +195,4 @@ class Keeper:
     def _next_round(self) -> Round:
         self._rounds += 1
         token = "%s.%d" % (self._boot, self._rounds)
-        return self.with_room(lambda: Round(token, self._store.table, self._dice))
+        return self._with_room(lambda: Round(token, self._store.table, self._dice))

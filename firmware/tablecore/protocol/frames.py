@@ -88,6 +88,9 @@ class Reader:
         self._tail = b""
 
     def feed(self, data: bytes) -> "list[list[Any]]":
+        if b"\n" not in data:  # as for most of a cable's polls, which would make twice the garbage
+            self._tail = (self._tail + data)[:LONGEST_FRAME]
+            return []
         lines = (self._tail + data).split(b"\n")
         self._tail = lines.pop()[:LONGEST_FRAME]
         messages = [decode(line.rstrip(b"\r")) for line in lines if 0 < len(line) < LONGEST_FRAME]

@@ -63,7 +63,7 @@ def particulars(sheet: Sheet, counters: Sequence[Counter]) -> list[str]:
                 pairs = (f"{each}: {field.ladder[rung - field.lowest]}" for each, rung in value)
                 lists.append("; ".join(pairs))
             elif isinstance(field, Numbers):
-                brief.append(" ".join(map(str, [game.title, *value])))
+                brief.append(" ".join(map(str, [games.TITLES[name], *value])))
             else:
                 brief.append(f"{field.name} {value}")
     brief += [f"{each.name} {own}" for each in counters if (own := sheet["maxima"][each.slot])]

@@ -112,16 +112,17 @@ def _time(board: Board) -> SimpleNamespace:
 
 
 def _sys(board: Board) -> SimpleNamespace:
-    def read(size: int) -> bytes:
-        data = bytes(board.usb_in[:size])
-        del board.usb_in[:size]
-        return data
+    def readinto(buffer: bytearray) -> int:
+        buffer[:], board.usb_in[: len(buffer)] = board.usb_in[: len(buffer)], b""
+        return len(buffer)
 
     def print_exception(error: BaseException, file: Any) -> None:
         traceback.print_exception(error, file=file)
 
     return SimpleNamespace(
-        stdin=SimpleNamespace(buffer=SimpleNamespace(read=read), ready=lambda: bool(board.usb_in)),
+        stdin=SimpleNamespace(
+            buffer=SimpleNamespace(readinto=readinto), ready=lambda: bool(board.usb_in)
+        ),
         stdout=SimpleNamespace(
             buffer=SimpleNamespace(write=board.usb_out.extend),
             ready=lambda: len(board.usb_out) < USB_BUFFER,

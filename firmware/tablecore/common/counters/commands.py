@@ -1,10 +1,8 @@
 """Commands that make a table's counters, and take from or give to one."""
 
 from tablecore import keys, offstage
-from tablecore.characters import sheets
 from tablecore.characters.character import Character
-from tablecore.characters.fields import MAXIMA
-from tablecore.characters.party import MOST_COUNTERS, TOP_COUNTER
+from tablecore.characters.party import MAXIMA_AT, MOST_COUNTERS, TOP_COUNTER
 from tablecore.checks import Refused, text, whole
 from tablecore.common.counters import counters
 from tablecore.common.counters.counters import LONGEST_COUNTER
@@ -52,11 +50,12 @@ def _all_but(draft: "Draft", slot: int) -> "list[list[Any]]":
 
 def _without(character: Character, slot: int) -> Character:
     character.spend_counter(slot, 0)
-    if not character.stored(MAXIMA)[slot]:
+    maxima = character.stored_at(MAXIMA_AT)
+    if not (maxima and maxima[slot]):
         return character
     sheet = character.stored_sheet[:]  # not through an edit, which would copy every text
-    sheet[MAXIMA.place] = [top * (each != slot) for each, top in enumerate(sheet[MAXIMA.place])]
-    return character.with_sheet(sheets.trimmed(sheet))
+    sheet[MAXIMA_AT] = [top * (each != slot) for each, top in enumerate(maxima)]
+    return character.with_sheet(sheet)
 
 
 def take(draft: "Draft", who: object, slot: object, points: object, seen: object = None) -> Counted:

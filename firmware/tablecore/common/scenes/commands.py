@@ -1,7 +1,7 @@
 """Commands for a campaign: who comes on and goes off, and what things are called."""
 
 from tablecore import games, keys, offstage
-from tablecore.characters import casting, sheets
+from tablecore.characters import casting
 from tablecore.characters.party import LONGEST_NAME, MOST_CHARACTERS, MOST_OFF_STAGE
 from tablecore.checks import Refused, items, one_of, text, whole
 from tablecore.common.party.facts import Several, Someone
@@ -47,9 +47,7 @@ def _enter(draft: "Draft", cast: list[int]) -> None:
         character = offstage.find(draft, who).character(who, draft)
         if character.name.lower() in on_stage:
             name = casting.numbered(casting.stem_of(character.name), taken, 2)
-            character = character.with_sheet(
-                sheets.edited(character.stored_sheet, {"name": name}, {})
-            )
+            character = character.with_sheet([name] + character.stored_sheet[1:])
         taken.add(character.name.lower())
         on_stage.add(character.name.lower())
         character.trim()  # a house rule may have changed since
