@@ -45,25 +45,34 @@ class App:
             self._hardware.clock.sleep(running.step())
 
     def _start(self) -> "Session":
-        hardware, cells = self._hardware, self._hardware.cells
+        hardware, cells, memory = self._hardware, self._hardware.cells, self._hardware.memory
+        unit, urandom = hardware.unit, hardware.urandom
+        shelf = cells.shelf(unit, urandom) if cells else Shelf(hardware.flash, unit, urandom)
         try:
-            hardware.memory.before_replay()
-            unit, urandom = hardware.unit, hardware.urandom
-            shelf = cells.shelf(unit, urandom) if cells else Shelf(hardware.flash, unit, urandom)
-            # Only now: every name that is loaded slows each str that the replay above makes.
-            from handheld.session import Session
+            session = self._show(shelf)
+        except MemoryError:  # any first screen but home may need the names first
+            memory.learn_names()
+            session = self._show(shelf)
+        memory.learn_names(session.note_inputs)
+        return session
 
-            # Now, or it would lie in the way of every allocation.
-            __import__("handheld.network." + ("keeping" if shelf.is_kept_here() else "upstream"))
-            if cells:
-                from handheld.cells import steward
-        finally:
-            hardware.memory.settle()
+    def _show(self, shelf: Shelf) -> "Session":
+        hardware, cells = self._hardware, self._hardware.cells
+        # Only now: every name that is loaded slows each str that a replay makes.
+        from handheld.session import Session
+
+        # But not later, or it would lie in the way of every allocation.
+        __import__("handheld.network." + ("keeping" if shelf.is_kept_here() else "upstream"))
+        if cells:
+            from handheld.cells import steward
+        hardware.memory.settle()
         session = Session(hardware, shelf, self._fault)
+        session.show_first()
         self.steward = steward.Steward(hardware, cells, session) if cells else None
         return session
 
     def _recover(self, error: Exception) -> None:
+        self._hardware.memory.settle()
         if isinstance(error, NewerFormat):
             self._halt("This table was saved by newer firmware. Run: tabledial flash")
             return

@@ -3,8 +3,8 @@
 littlefs gives every file a 4 KB block. Installed one by one, the modules would take half the flash,
 and with it half the journal's room.
 
-The file is the length of its index, the index, and the .mpy files end to end. For each module and
-folder, the index has the CRC-32 of its path and then its offset, which is 0 for a folder. To
+The file is the length of its index, the index, and the .mpy files end to end. For each module, the
+index has the CRC-32 of its bare path and then its offset, which is negated for a package. To
 shorten the search, the CRC's first byte sorts these into buckets, padded to one length.
 """
 
@@ -58,34 +58,31 @@ class _Bundle:
         pass
 
     def stat(self, path: str) -> tuple[int, ...]:
+        """The importer asks about a bare name, and then about its source and its .mpy."""
         try:
-            if "." not in path:  # each import's first question
-                self._failure = None
-            if self._failure:
-                return _FILE_STAT
-            self._found = self._offset(path)
-            return _FILE_STAT if self._found else _FOLDER_STAT
+            if "." not in path:
+                self._failure, self._found = None, self._offset(path)
+                if self._found < 0:
+                    return _FOLDER_STAT
+            elif path.endswith(".py") or not (self._found or self._failure):
+                raise OSError(_NO_SUCH_FILE)
         except (KeyboardInterrupt, MemoryError, RuntimeError) as failure:
             # The importer takes any exception here for "no such module", so `open` must raise it.
             self._failure = failure
-            return _FILE_STAT
+        return _FILE_STAT
 
     def open(self, _path: str, _mode: str) -> _Stream:
         failure, self._failure = self._failure, None
         if failure:
             raise failure
-        self._stream.file.seek(self._found)
+        self._stream.file.seek(abs(self._found))
         return self._stream  # the importer knows where a module ends
 
     def _offset(self, path: str) -> int:
-        if path.endswith(".py"):  # a third of all questions
-            raise OSError(_NO_SUCH_FILE)
         wanted, size = key(path), len(self._index) // BUCKETS
         start = wanted[0] % BUCKETS * size
         at = self._index.find(wanted, start, start + size)
-        if at < 0:
-            raise OSError(_NO_SUCH_FILE)
-        return int(struct.unpack_from("<I", self._index, at + 4)[0])
+        return 0 if at < 0 else int(struct.unpack_from("<i", self._index, at + 4)[0])
 
 
 def mount() -> None:

@@ -16,45 +16,42 @@ if TYPE_CHECKING:
 
     T = TypeVar("T")
 
-# How much may be allocated between collections. Each collection at power-on delays the start.
-_WHILE_IMPORTING = 110_000
-_WHILE_STARTING = 58_000
-_LEAST, _MOST_AMID_WHAT_LASTS, _MOST_IN_PASSING = 4_000, 14_000, 36_000
-
-# Every allocation searches the heap from the bottom, and is slowed by all that it passes. So the
-# bottom is held until the resident code and the table lie above it. It must then have room for the
-# largest screen, an evening's new names and a click's garbage, or a click takes thrice as long.
-_BOTTOM = 42_000
-# The top is held too. It is then the last to be used, and so has a gap for what needs a long one.
-_TOP, _SMALL_HEAP = 2300 * struct.calcsize("P"), 400_000
 NAMES = "tabledial_names%d"  # modules that the installer makes
+
+_KB = 128 * (struct.calcsize("P") + 4)  # with 64 bits, the same objects take half as much again
+_SMALL_HEAP = 400_000
+_TO_LEARN_NAMES = 22 * _KB
+_SHORT = 28 * _KB  # free, with less than which the next screen may not fit
+_GAP = 320  # words, which would hold an open file
+# How much may be allocated between collections.
+_LEAST, _MOST_AMID_WHAT_LASTS = 4 * _KB, 14 * _KB
+
 # The links and the desktop each hold on to these, and would otherwise each load a copy.
 _SHARED = ("tablecore.protocol.replication", "tablecore.protocol.pile", "handheld.storage.spool")
 # The first is left by MicroPython's own start, whose globals hold on to it.
 _FOR_POWER_ON = ("rp2", "handheld.wiring", "handheld.boards", "handheld.boards.pico")
 
-_TO_FINISH_STARTING = 11_000 * struct.calcsize("P")  # the first screen, and the names
-_GAP = 320  # words
-_SHORT = 28_000  # free, with less than which the next screen may not fit
-
-# Closing one frees it at once, whatever still points to it.
-_bottom: "list[io.BytesIO]" = []
-_top: "list[io.BytesIO]" = []
+_held: "dict[str, io.BytesIO]" = {}  # closing one frees it at once, whatever still points to it
 
 
 def prepare(gc: "Any") -> None:
-    """Before anything large is imported."""
-    _bottom.append(io.BytesIO(_BOTTOM))
+    """Before anything large is imported, hold both ends of the heap until power-on is over.
+
+    Every allocation searches from the bottom, and is slowed by all that it passes. So whatever
+    stays must lie above room for the largest screen and a click's garbage, or a click takes thrice
+    as long. The top is the last to be used, and so keeps a gap for what needs a long one.
+    """
+    for use, size in (("play", 28), ("first screen", 14), ("table of names", 9)):
+        _held[use] = io.BytesIO(size * _KB)
     if (free := gc.mem_free()) < _SMALL_HEAP:
-        with io.BytesIO(free - _TOP - _TOP // 2):  # all between, but for some holes lower down
-            _top.append(io.BytesIO(_TOP))
-    gc.collect()  # or all that would count toward the threshold
-    gc.threshold(_WHILE_IMPORTING - _BOTTOM)
+        with io.BytesIO(free - 19 * _KB):  # all between, but for some holes lower down
+            _held["top"] = io.BytesIO(15 * _KB)
 
 
-def _release(held: "list[io.BytesIO]") -> None:
-    if held:
-        held.pop().close()
+def _release(*uses: str) -> None:
+    for use in uses:
+        if use in _held:
+            _held.pop(use).close()
 
 
 class Memory:
@@ -63,19 +60,45 @@ class Memory:
         self._modules = modules
         self._resident: set[str] = set()
         self._close_screens: Callable[[], bool] | None = None
-        self._amid_what_lasts = _MOST_AMID_WHAT_LASTS
+        self._amid_what_lasts = self._in_passing = -1  # each collection delays the first frame
+        self._names_learnt = 0
         self._loans: list[set[str]] = []  # what was loaded as each began
-
-    def before_replay(self) -> None:
-        self._gc.threshold(_WHILE_STARTING)
 
     def settle(self) -> None:
         """What has been imported by now stays for good."""
+        _release("first screen")
         if not self._resident:
             self._resident = {name for name in self._modules if name not in _FOR_POWER_ON}
             self._empty(self._resident, "rp2")
-        if self.free() < _TO_FINISH_STARTING:
-            _release(_bottom)
+
+    def learn_names(self, meanwhile: "Callable[[], object]" = lambda: None) -> None:
+        """All that the firmware has, which takes half a second, and ends power-on.
+
+        MicroPython never lets a name go. Learnt as each screen is first opened, they would lie all
+        over the heap, and leave no gap of a kilobyte.
+        """
+        if self.free() < _TO_LEARN_NAMES:
+            _release("play")
+        self._gc.threshold(_MOST_AMID_WHAT_LASTS)
+        while True:
+            try:
+                del self._modules[__import__(NAMES % self._names_learnt).__name__]
+                self._names_learnt += 1
+                meanwhile()
+            except ImportError:
+                break
+            except MemoryError:
+                if not _held:
+                    raise
+                _release(
+                    next(
+                        use
+                        for use in ("table of names", "first screen", "play", "top")
+                        if use in _held
+                    )
+                )
+        _release(*_held)
+        self.after_redraw()
 
     def before_click(self) -> None:
         """A click has no time for a collection, and makes too little garbage to need one."""
@@ -85,27 +108,16 @@ class Memory:
         """Code and a table's values. Made amid much garbage, they would lie all over the heap."""
         self._gc.threshold(self._amid_what_lasts)
 
+    def before_what_passes(self) -> None:
+        """A sync makes nothing but garbage, and would spend half its time collecting that."""
+        self._gc.threshold(self._in_passing)
+
     def after_redraw(self) -> None:
         """Collecting takes longer than a click. Just after one, the next is least likely."""
-        _release(_top)  # only now, as power-on's garbage would have spilt into it
         free = self.free()
         self._amid_what_lasts = max(_LEAST, min(_MOST_AMID_WHAT_LASTS, free // 3))
-        self._gc.threshold(max(_LEAST, min(_MOST_IN_PASSING, free - _LEAST)))
-
-    def learn_names(self, meanwhile: "Callable[[], object]") -> None:
-        """All that the firmware has, which takes half a second.
-
-        MicroPython never lets a name go. Learnt as each screen is first opened, they would lie all
-        over the heap, and leave no gap of a kilobyte.
-        """
-        number = 0
-        try:
-            while True:
-                del self._modules[__import__(NAMES % number).__name__]
-                number += 1
-                meanwhile()
-        except ImportError:
-            _release(_bottom)
+        self._in_passing = max(self._amid_what_lasts, free - _MOST_AMID_WHAT_LASTS)
+        self.before_what_passes()
 
     def watch_screens(self, close: "Callable[[], bool] | None") -> None:
         """`close` ends whatever screen is open, and says whether there was one."""

@@ -53,7 +53,6 @@ class Session:
         self._touched = self.handled_at = hardware.clock.now()  # an event counts as a touch
         self._tidy_at: int | None = None
         self._redrawn = False
-        self._is_new = True
         self._eager = 0
         self._brightness = 0
         self._stale = True
@@ -80,6 +79,15 @@ class Session:
         self._show(now)
         self._eager = _EAGER_STEPS if busy else max(0, self._eager - 1)
         return 0 if self._eager else 1 if now - self._touched < _ALERT_MS else _PAUSE_MS
+
+    def show_first(self) -> None:
+        self._resume(None)
+        self._run_errands()
+        self._show(self.ui.now())
+
+    def note_inputs(self) -> None:
+        """In the midst of long work, so that no tap is missed."""
+        self._inputs.poll(self.ui.now())
 
     def rouse(self, now: int) -> None:
         self._touched = now
@@ -154,8 +162,5 @@ class Session:
         if self._redrawn:
             self._redrawn = False
             self._hardware.memory.after_redraw()
-            if self._is_new:
-                self._is_new = False
-                self._hardware.memory.learn_names(lambda: self._inputs.poll(self.ui.now()))
         elif now - self._touched >= _REFRESH_AFTER_MS:
             self._hardware.oled.refresh(now)

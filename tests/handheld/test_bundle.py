@@ -14,10 +14,10 @@ bundle.FILE = sys.argv[1]
 bundle.mount()
 """
 
-# Importing a module of a package that is not yet loaded takes four looks at the index.
+# Importing a module of a package that is not yet loaded takes three looks at the index.
 FAIL_EACH_LOOK = """
 key = bundle.key
-for failing in range(1, 5):
+for failing in range(1, 4):
     looks = []
     def failing_key(path):
         looks.append(path)
@@ -56,6 +56,7 @@ for name in {sorted(names)}:
     package, _, leaf = name.rpartition(".")
     try:
         folder = __import__(package, None, None, ["__path__"]).__path__ if package else "/fw"
+        assert (os.stat(folder + "/" + leaf)[0] == 0x4000) == (name in {packages})
         os.stat(folder + "/" + leaf + ("/__init__.mpy" if name in {packages} else ".mpy"))
     except (ImportError, OSError):
         print(name)
@@ -83,7 +84,7 @@ print(tablecore.dice.odds.ways([2]))
 @pytest.mark.parametrize("failure", ["KeyboardInterrupt", "MemoryError"])
 def test_ctrl_c_or_a_full_heap_is_not_taken_for_a_missing_module(bundled, failure):
     printed = micropython.run("-c", MOUNT + FAIL_EACH_LOOK.replace("FAILURE", failure), bundled)
-    assert printed.splitlines() == [failure] * 4 + ["[1, 2, 1]"]
+    assert printed.splitlines() == [failure] * 3 + ["[1, 2, 1]"]
 
 
 def test_a_loaded_modules_path_is_short_and_its_name_is_whole(bundled):

@@ -55,6 +55,7 @@ class Desktop:
 
     def answer(self, messages: "Sequence[list[Any]]") -> None:
         for message in messages:
+            self._hardware.memory.before_what_passes()
             for request in spelled_out(message):
                 if reply := self._reply(request):
                     self._hardware.usb.send(reply)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from handheld.memory import Memory
     from tablecore.events import Stored
 
-_HUGE = 12_000  # bytes, such as a hundred plain sheets or twenty full ones
+_HUGE = 15_000  # bytes, such as a hundred plain sheets or two dozen full ones
 _SHEET, _OFF_STAGE = (b'["' + mark.encode() for mark in (keys.SHEET, keys.OFF_STAGE))
 
 
@@ -155,7 +155,7 @@ class Journal(Segments):
             self._stowage = Stowage(self._flash, self._name(number))
         if self._is_hollow:
             event = event.with_changes([])
-        elif _is_worth_stowing(record):
+        elif _is_worth_stowing(record, event.kind):
             stowed, is_huge = self._stowage.stowed, len(record) > _HUGE
             event = event.with_changes(
                 [key, was, stowed(key, now, is_huge)] for key, was, now in event.changes
@@ -164,8 +164,8 @@ class Journal(Segments):
         return event.kind != "damaged"
 
 
-def _is_worth_stowing(record: "Stored") -> bool:
+def _is_worth_stowing(record: "Stored", kind: str) -> bool:
     """A small table is quicker to start and to play from the heap. Most events hold no sheet."""
-    if events.is_checkpoint(record):
+    if kind == "checkpoint":
         return len(record) > events.LONGEST_HELD
     return not isinstance(record, bytes) or _SHEET in record or _OFF_STAGE in record

@@ -6,6 +6,7 @@ from tests.rig.soak import tables
 def power_on(at):
     at.plug()
     at.see(tables.SCENE, "2●")
+    at.agree()
 
 
 def opposed_action(at):

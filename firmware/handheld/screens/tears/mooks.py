@@ -21,6 +21,19 @@ if TYPE_CHECKING:
 _MOOK_NAMES = ("Thug", "Cutthroat", "Sneak")
 
 
+def _draw_template(ui: "Ui", template: "dict[str, Any]", hints: str) -> None:
+    rating = max(template["ratings"])
+    canvas = ui.page("Add mooks ", "")
+    canvas.text(7, hints, 18)
+    canvas.text(7, "Back:leave", 66)
+    canvas.text(1, "How many", 21, CENTRE)
+    canvas.text(1, template["name"] + " ⚙" * bool(template["temperament"]), 50, room=78)
+    canvas.text(2, "%s %d" % (APPROACHES[template["ratings"].index(rating)], rating), 50)
+    canvas.text(3, "Pools of %d" % template["pool"], 50)
+    canvas.text(4, "Out at %d†" % template["wound_limit"], 50)
+    canvas.centre(6, "BST:template  Roll:edit it")
+
+
 def _template(ui: "Ui", approach: int) -> "dict[str, Any]":
     """The one last used for that Approach."""
     stored = ui.table.state.get(keys.TEMPLATE + str(approach))
@@ -50,17 +63,10 @@ def _add(ui: "Ui") -> "Flow[None]":
         if key != TURN:
             room = max(1, MOST_CHARACTERS - len(ui.table.cast()))
             count, template = min(count, room), edited.get(source, template)
-        rating = max(template["ratings"])
-        canvas = ui.page("Add mooks ", "")
-        canvas.text(7, "↻  " * (room > 1) + "OK:add" * is_chosen, 18)
-        canvas.text(7, "Back:leave", 66)
-        canvas.sprite(2, font.large(str(count) if is_chosen else "?"), 20)
-        canvas.text(1, "How many", 21, CENTRE)
-        canvas.text(1, template["name"] + " ⚙" * bool(template["temperament"]), 50, room=78)
-        canvas.text(2, "%s %d" % (APPROACHES[template["ratings"].index(rating)], rating), 50)
-        canvas.text(3, "Pools of %d" % template["pool"], 50)
-        canvas.text(4, "Out at %d†" % template["wound_limit"], 50)
-        canvas.centre(6, "BST:template  Roll:edit it")
+        if key != TURN or not ui.canvas.recall(is_chosen):
+            _draw_template(ui, template, "↻  " * (room > 1) + "OK:add" * is_chosen)
+            ui.canvas.keep(is_chosen)
+        ui.canvas.sprite(2, font.large_numeral(count) if is_chosen else font.large("?"), 20)
         key = yield from ui.read()
         is_chosen = is_chosen or key not in (None, OK)
         if key == TURN:

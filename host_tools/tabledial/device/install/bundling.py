@@ -27,18 +27,20 @@ def with_short_paths(sources: dict[str, bytes]) -> dict[str, bytes]:
 def bundled(modules: dict[str, bytes]) -> bytes:
     """`modules` are compiled, by the paths of their sources."""
     folders = _folders(modules)
-    places = [_place(path, folders) for path in modules]
-    offsets = {place.rpartition("/")[0]: 0 for place in places if place.endswith("/__init__.mpy")}
+    bare = {path: _place(path, folders).removesuffix(".mpy") for path in modules}
+    keys = {path: bundle.key(place.removesuffix("/__init__")) for path, place in bare.items()}
     buckets: list[list[str]] = [[] for _ in range(bundle.BUCKETS)]
-    for place in [*offsets, *places]:
-        buckets[bundle.key(place)[0] % bundle.BUCKETS].append(place)
+    for path, key in keys.items():
+        buckets[key[0] % bundle.BUCKETS].append(path)
     bucket_size = 8 * max(map(len, buckets))
     index_size = bucket_size * bundle.BUCKETS
     starts = itertools.accumulate(map(len, modules.values()), initial=4 + index_size)
-    offsets.update(zip(places, starts, strict=False))
-    entries = {place: bundle.key(place) + struct.pack("<I", at) for place, at in offsets.items()}
+    entries = {
+        path: keys[path] + struct.pack("<i", -at if path.endswith(_INIT) else at)
+        for path, at in zip(modules, starts, strict=False)
+    }
     index = b"".join(
-        b"".join(entries[place] for place in each).ljust(bucket_size, b"\0") for each in buckets
+        b"".join(entries[path] for path in each).ljust(bucket_size, b"\0") for each in buckets
     )
     return struct.pack("<I", index_size) + index + b"".join(modules.values())
 
