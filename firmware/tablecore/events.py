@@ -64,9 +64,9 @@ class Event:
         return Event(self.number, self.kind, self.tag, self.prior, self.values, changes)
 
     def forget_changes(self) -> None:
-        """Once a long one is saved, to make room for reading it back."""
         if isinstance(self.changes, list):  # in place, whatever else points to it
             self.changes.clear()
+        self.changes = []
 
     def size(self) -> int:
         """Of its record."""

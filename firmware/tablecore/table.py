@@ -10,12 +10,14 @@ from tablecore.protocol import codec
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
     from typing import Any
 
     from tablecore.events import Event
     from tablecore.game import Stage
     from tablecore.protocol.sender import Sender
+
+    Kept = Callable[[str, Any], Any]  # what a table is to hold of a key's value
 
 _SENDERS_REMEMBERED = 12
 _NOT_UNDOABLE = ("checkpoint", "damaged", "undo", "new_evening", "mend")
@@ -40,7 +42,7 @@ class Table:
         self.parent: list[Any] = []
         self._digest: int | None = None  # not kept up until it is first asked for
 
-    def apply(self, event: "Event") -> None:
+    def apply(self, event: "Event", kept: "Kept | None" = None) -> None:
         if event.kind == "checkpoint":
             while self.state:  # `clear` would give up its room, and a full heap may have no more
                 self.state.popitem()
@@ -51,7 +53,7 @@ class Table:
         for key, _, now in event.changes:
             if self._digest is not None:
                 self._digest ^= _digest_of(key, self.state.get(key)) ^ _digest_of(key, now)
-            self.set(key, now)
+            self.set(key, kept(key, now) if kept else now)
         if event.tag:
             self.tags = self.tags_with(event.tag)
         self.undoable = event.prior if event.kind in _NOT_UNDOABLE else event.number

@@ -9,7 +9,10 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from typing_extensions import Unpack
+
     from handheld.cells.gauge import Gauge
+    from handheld.storage.shelf import Given
 
 # The same words reach its own screen, a follower's and the desktop.
 FLAT = "The handheld that keeps the table has flat batteries. Plug in its USB, and try again"
@@ -75,6 +78,6 @@ class CarefulShelf(Shelf):
         self._insist_on_power()
         super().discard(journal)
 
-    def write(self, write: "Callable[[], None]") -> None:
+    def write(self, write: "Callable[[Unpack[Given]], None]", *given: "Unpack[Given]") -> None:
         self._insist_on_power()
-        super().write(write)
+        super().write(write, *given)

@@ -5,15 +5,13 @@ from tablecore.protocol import frames
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any
+    from collections.abc import Sequence
 
     from handheld.network.conflict import Conflict
     from handheld.network.lead import Lead
     from handheld.network.link import Link, Message
     from handheld.network.service import Service
     from handheld.storage.shelf import Shelf
-    from tablecore.protocol.sender import Sender
 
 _CUE_BEAT_MS = 80
 
@@ -66,12 +64,6 @@ class Downstream:
     def beat_soon(self) -> None:
         self._beat_at, self._unchanged_lead = 0, b""
 
-    def carry_out(
-        self, part: "Message", submit: "Callable[[Sender, list[Any]], str | None]"
-    ) -> None:
-        if done := self._serving().answer(part, submit):
-            self.answer(done)
-
     def answer(self, done: "Message") -> None:
         self._answers.append(done)
 
@@ -114,9 +106,9 @@ class Downstream:
     def _on_have(self, journal: str, count: int, offset: int) -> None:
         source = self._shelf.journal
         if journal == source.id and count < source.last():
-            self._link.send(self._serving().records(source, count, offset))
+            self._link.send(self.serving().records(source, count, offset))
 
-    def _serving(self) -> "Service":
+    def serving(self) -> "Service":
         if not self._service:  # a handheld that is passed around never needs its code
             from handheld.network import service
 

@@ -32,7 +32,7 @@ class FrugalKeeper(Keeper):
     def overflow(self, state: "dict[str, Any]", sheets: list[str]) -> None:
         if not self._memory.has_room(_FOR_MORE_SHEETS):
             stowage = self._overflow = self._overflow or Stowage(self._shelf.flash, _OVERFLOW_FILE)
-            self._shelf.write(lambda: stowage.take_in(state, sheets))
+            self._shelf.write(stowage.take_in, state, sheets)
 
     def save_long(self, event: "Event", then: list[bytes]) -> None:
         self._memory.make_room(FOR_MORE_THAN_PLAY)

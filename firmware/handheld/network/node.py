@@ -333,10 +333,14 @@ class Node:
         branch.speak(now)
 
     def _on_command(self, branch: Downstream, part: "Message") -> None:
-        if self._keeper:
-            branch.carry_out(part, self.submit)
-        else:
+        if not self._keeper:
             self._above.pass_on(part)
+            return
+        service = branch.serving()
+        command = service.command_in(part)
+        refusal = None if command is None else self.submit(Sender(part[1]), command)
+        if refusal is not None:  # or it waits for the Host
+            branch.answer(service.done(part[1], refusal))
 
     def _pass_down(self, answer: "Message") -> None:
         if answer[0] == "ask" and self._consenting().hear(answer, self.clock.now()):

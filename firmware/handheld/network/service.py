@@ -5,7 +5,6 @@ from tablecore.protocol.sender import Sender
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
     from handheld.network.link import Message
@@ -20,11 +19,9 @@ class Service:
     def records(self, journal: "Journal", count: int, offset: int) -> "Message":
         return self._feed.part(journal, count, offset)
 
-    def answer(
-        self, part: "Message", submit: "Callable[[Sender, list[Any]], str | None]"
-    ) -> "Message | None":
-        """None until the command is whole, and while it waits for the Host."""
-        sender = Sender(part[1])
-        command = self._assembler.add(part) if sender.is_sound() else None
-        refusal = None if command is None else submit(sender, command)
-        return None if refusal is None else done(sender.tag, refusal)
+    def command_in(self, part: "Message") -> "list[Any] | None":
+        """None until it is whole."""
+        return self._assembler.add(part) if Sender(part[1]).is_sound() else None
+
+    def done(self, tag: str, refusal: str) -> "Message":
+        return done(tag, refusal)

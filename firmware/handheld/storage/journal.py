@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from handheld.drivers.flash import Flash
     from handheld.memory import Memory
     from tablecore.events import Stored
+    from tablecore.table import Kept
 
 _HUGE = 15_000  # bytes, such as a hundred plain sheets or two dozen full ones
 _SHEET, _OFF_STAGE = (b'["' + mark.encode() for mark in (keys.SHEET, keys.OFF_STAGE))
@@ -46,15 +47,14 @@ class Journal(Segments):
             self._replay_latest(HELD_IN_PLAY)
         self._last = self.table.count
 
-    def append(self, records: "list[Stored]") -> None:
-        """Each file's share is saved, and only then applied."""
-        run: list[Stored] = []
+    def free_heap(self) -> bool:
+        """Whether anything could be let go."""
+        return bool(self._memory and self._memory.drop_screens())
+
+    def apply_written(self, records: "Sequence[Stored]") -> None:
         for record in records:
-            if run and events.is_checkpoint(record):
-                self._commit(run)
-                run = []
-            run.append(record)
-        self._commit(run)
+            if self._apply(events.number_of(record), record):
+                self.mark = events.mark_of(record)
 
     def write_long(self, event: "events.Event", then: list[bytes]) -> None:
         """Bit by bit, as the heap has no room for the longest record beside the largest table.
@@ -71,7 +71,7 @@ class Journal(Segments):
 
         self._save(event.number, pieces(), event.kind == "checkpoint")
         self._last, self._recent = event.number + len(then), []
-        event.forget_changes()
+        event.forget_changes()  # to make room for reading them back
 
     def read_into(self, spent: "dict[str, Any]") -> None:
         """As `read_on`, for a new journal. A full heap may have no gap for another such dict."""
@@ -107,15 +107,6 @@ class Journal(Segments):
         age, root = parent[2:4] if parent else (1, self.id)
         return [self.id, count, age + count - 1, root]  # a promotion is no news
 
-    def _commit(self, records: "list[Stored]") -> None:
-        self.write(records, events.is_checkpoint(records[0]))
-        self._apply_written(records)
-
-    def _apply_written(self, records: "Sequence[Stored]") -> None:
-        for record in records:
-            if self._apply(events.number_of(record), record):
-                self.mark = events.mark_of(record)
-
     def _replay_latest(self, held: int) -> None:
         for start in reversed(self.starts):
             if self._replay(start, whatever_comes=start == self.starts[0], held=held):
@@ -139,33 +130,26 @@ class Journal(Segments):
         """Whether it was sound. To apply a record twice is to apply it once."""
         if self._memory:
             self._memory.before_what_lasts()
-        try:
-            return self._fold(number, record)
-        except MemoryError:
-            if not (self._memory and self._memory.drop_screens()):
-                raise
-        self._stowage = Stowage(self._flash, self._name(self.starts[-1]))
-        return self._fold(number, record)
-
-    def _fold(self, number: int, record: "Stored") -> bool:
-        event = events.parse(record, once=True) or events.damaged(number)
+        while True:
+            try:
+                event = events.parse(record, once=True) or events.damaged(number)
+                self.table.apply(event, self._keeping(event, record))
+                break
+            except MemoryError:
+                if not self.free_heap():
+                    raise
+                self._stowage = Stowage(self._flash, self._name(self.starts[-1]))
         if event.kind == "damaged":
             self.damaged = self.damaged[-7:] + [number]
-        if number in self.starts:
-            self._stowage = Stowage(self._flash, self._name(number))
-        if self._is_hollow:
-            event = event.with_changes([])
-        elif _is_worth_stowing(record, event.kind):
-            stowed, is_huge = self._stowage.stowed, len(record) > _HUGE
-            event = event.with_changes(
-                [key, was, stowed(key, now, is_huge)] for key, was, now in event.changes
-            )
-        self.table.apply(event)
         return event.kind != "damaged"
 
-
-def _is_worth_stowing(record: "Stored", kind: str) -> bool:
-    """A small table is quicker to start and to play from the heap. Most events hold no sheet."""
-    if kind == "checkpoint":
-        return len(record) > events.LONGEST_HELD
-    return not isinstance(record, bytes) or _SHEET in record or _OFF_STAGE in record
+    def _keeping(self, event: events.Event, record: "Stored") -> "Kept | None":
+        """A small table is quicker to start and to play from the heap. Few events hold a sheet."""
+        if event.number in self.starts:
+            self._stowage = Stowage(self._flash, self._name(event.number))
+        if self._is_hollow:
+            event.forget_changes()
+        if len(record) > events.LONGEST_HELD:
+            return self._stowage.stowed if len(record) > _HUGE else self._stowage.stowed_in_part
+        has_sheet = not isinstance(record, bytes) or _SHEET in record or _OFF_STAGE in record
+        return self._stowage.stowed_in_part if has_sheet and event.kind != "checkpoint" else None

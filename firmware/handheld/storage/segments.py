@@ -62,12 +62,13 @@ class Segments:
                     if number >= first:
                         yield number, record
 
-    def write(self, records: "list[Stored]", starts_file: bool) -> None:
+    def write(self, records: "Sequence[Stored]") -> None:
         """One commit. A newline on each side keeps one damaged byte to one record."""
         first = events.number_of(records[0])
-        self._save(first, lines_of(records), starts_file)
-        self._last = first - 1
-        self._note_written(records)
+        self._save(first, lines_of(records), events.is_checkpoint(records[0]))
+        self._last = first + len(records) - 1
+        for number, record in enumerate(records, first):
+            self._remember(number, record)
 
     def drop_oldest(self) -> None:
         self._flash.remove(self._name(self.starts[0]))
@@ -79,18 +80,13 @@ class Segments:
             self._flash.rename(self._name(start), self._name(start).replace(self.id, journal, 1))
 
     def _save(self, first: int, pieces: "Iterable[bytes]", starts_file: bool) -> None:
-        if starts_file or not self.starts:
+        if (starts_file and first not in self.starts) or not self.starts:
             self.starts.append(first)
         try:
             self._flash.append(self._name(self.starts[-1]), pieces)
         except OSError:
             self._remove_empty()
             raise
-
-    def _note_written(self, records: "Sequence[Stored]") -> None:
-        for record in records:
-            self._last = self.last() + 1
-            self._remember(self._last, record)
 
     def _remember(self, number: int, record: "Stored") -> None:
         short = len(record) <= _LONGEST_RECENT

@@ -7,7 +7,7 @@ from handheld.storage.journal import Journal
 from handheld.storage.segments import Segments, listed
 from handheld.storage.settings import Settings
 from tablecore.checks import Refused
-from tablecore.events import decode, number_of, outline, parse, snapshot
+from tablecore.events import decode, is_checkpoint, number_of, outline, parse, snapshot
 from tablecore.kinds import Checkpoint
 
 TYPE_CHECKING = False
@@ -15,10 +15,13 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any, TypeVar
 
+    from typing_extensions import TypeVarTuple, Unpack
+
     from handheld.drivers.flash import Flash
     from tablecore.events import Event, Stored
 
     T = TypeVar("T")
+    Given = TypeVarTuple("Given")
 
 RESERVE = 128 * 1024  # some 500 events: the warning comes an evening early
 _NO_SPACE = 28
@@ -94,7 +97,7 @@ class Shelf:
         """Put a new journal in play, with this unit as its keeper. `state` is used up."""
         header = Checkpoint(keeper=self._unit, parent=parent, tags=tags)
         journal = self.load(self.new_id())
-        self.write(lambda: journal.write_long(snapshot(1, 0, header, state), []))
+        self.write(journal.write_long, snapshot(1, 0, header, state), [])
         self.settings.save(journal=journal.id)
         if state is not self.table.state:  # the heap may have no room for two large tables
             self.table.clear()
@@ -114,27 +117,18 @@ class Shelf:
         self.copy(self.journal, records)
 
     def copy(self, journal: Journal, records: "Sequence[Stored]") -> None:
+        """Each file's share is saved, and only then applied."""
         if journal is self.journal:
             self.settings.save(journal=journal.id)
-
-        def save() -> None:
-            journal.append([each for each in records if number_of(each) > journal.last()])
-
-        try:
-            self.write(save)
-        except MemoryError:  # as in `save_long`
-            journal.table.clear()
-            journal.replay()
-            self.write(save)
+        cuts = [at for at, each in enumerate(records) if not at or is_checkpoint(each)]
+        for start, end in zip(cuts, cuts[1:] + [len(records)]):
+            self.write(journal.write, records[start:end])
+            journal.apply_written(records[start:end])
 
     def save_long(self, event: "Event", then: list[bytes]) -> None:
         self.settings.save(journal=self.journal.id)
-        self.write(lambda: self.journal.write_long(event, then))
-        try:
-            self.journal.read_on()
-        except MemoryError:  # it is saved, and the old table's room will do to read the new
-            self.table.clear()
-            self.journal.replay()
+        self.write(self.journal.write_long, event, then)
+        self.journal.read_on()
 
     def set_aside(self) -> None:
         """Shelve the table in play under another id, so that another history can have its own."""
@@ -207,15 +201,18 @@ class Shelf:
         self.journal = journal
         self.table = journal.table
 
-    def write(self, write: "Callable[[], None]") -> None:
+    def write(self, write: "Callable[[Unpack[Given]], None]", *given: "Unpack[Given]") -> None:
         """Refused if no room can be made for it."""
         while True:
             try:
                 if not self._is_marked:
                     self.flash.replace(FORMAT_FILE, b"")
                     self._is_marked = True
-                write()
-                return
+                return write(*given)
+            except MemoryError:
+                if self.journal.free_heap():
+                    continue
+                raise
             except OSError as error:
                 if error.errno != _NO_SPACE:
                     raise

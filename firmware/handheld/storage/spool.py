@@ -55,7 +55,7 @@ class Spool(Pile):
     def _spill(self) -> None:
         if not self._spilt:  # there may be one from a pile that was given up
             self._flash.discard(self._name)
-        self._shelf.write(lambda: self._flash.append(self._name, self._pieces))
+        self._shelf.write(self._flash.append, self._name, self._pieces)
         self._pieces, self._spilt, self._has_file = [], self.size, True
 
     def _in_flash(self) -> LongRecord:

@@ -31,12 +31,19 @@ class Stowage:
         self._flash = flash
         self._at = 0  # no text that is still to come lies before this
 
-    def stowed(self, key: str, value: object, is_huge: bool = True) -> object:
-        """What the table is to hold of a value in a record, which may be a huge one."""
-        if isinstance(value, list) and key[0] == keys.SHEET and not is_huge:
-            return value[:1] + [self._handle(v) if _is_long(v) else v for v in value[1:]]
+    def stowed(self, key: str, value: object) -> object:
+        """What the table is to hold of a value in a huge record."""
         is_wanted_seldom = keys.holds_sheet(key) or key.startswith(keys.PRIVATE)
         return self._handle(value) if is_wanted_seldom else value
+
+    def stowed_in_part(self, key: str, value: object) -> object:
+        """Likewise in any other, where a sheet on stage keeps all but its long texts."""
+        if not (isinstance(value, list) and key[0] == keys.SHEET):
+            return self.stowed(key, value)
+        for place in range(1, len(value)):
+            if _is_long(value[place]):
+                value[place] = self._handle(value[place])
+        return value
 
     def take_in(self, state: "dict[str, Any]", taken: list[str]) -> None:
         """For a file of its own: adds those keys' values to it, and leaves handles for them."""

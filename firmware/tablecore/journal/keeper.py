@@ -9,15 +9,12 @@ from tablecore.kinds import BIDDING, REVEALS, UNASKED, Checkpoint
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any, Protocol, TypeVar
+    from typing import Any, Protocol
 
     from tablecore.dice.source import Dice
     from tablecore.protocol.sender import Sender
     from tablecore.record import Record
     from tablecore.table import Table
-
-    T = TypeVar("T")
 
     class Store(Protocol):
         table: Table
@@ -67,7 +64,7 @@ class Keeper:
         self._boot = boot
         self._rounds = 0
         self._answers: list[tuple[Sender, str]] = []
-        self.round = self._next_round()
+        self._open_round()
 
     def run(self, sender: "Sender", command: object) -> str:
         """Carry out [verb, arguments...] once, however often it comes. Returns why not, or ""."""
@@ -78,6 +75,8 @@ class Keeper:
                 refusal = ""
             except Refused as reason:
                 refusal = str(reason)
+            if self.round.is_over:  # only now, as the chip's stack is too short for it further in
+                self._open_round()
             others = [each for each in self._answers if each[0].name != sender.name]
             self._answers = others[1 - _ANSWERS_REMEMBERED :] + [(sender, refusal)]
         return refusal
@@ -129,20 +128,21 @@ class Keeper:
         if token != self.round.token or not stage or not stage.reveal:
             raise Refused("That round is over")
         if verb == "cancel":
-            self._restart_round()
+            self.round.end()
         elif verb == "withdraw":
             self.round.withdraw(sender.name, seat)
         elif verb == "reveal":
-            self._reveal(sender, stage.reveal)
+            self._record(sender, stage.reveal, [self.round.bids(), self.round.automatic])
         else:
             # A handheld that is passed around holds the reveal until it lies on the table.
             held = flag(hold, "Hold")
-            self._with_room(lambda: self.round.seal(sender.name, seat, padded))
+            try:
+                self.round.seal(sender.name, seat, padded)
+            except MemoryError:
+                self.free_heap()
+                self.round.seal(sender.name, seat, padded)
             if self.round.is_complete() and not held:
-                self._reveal(sender, stage.reveal)
-
-    def _reveal(self, sender: "Sender", kind: str) -> None:
-        self._record(sender, kind, [self.round.bids(), self.round.automatic])
+                self._record(sender, stage.reveal, [self.round.bids(), self.round.automatic])
 
     def _record(self, sender: "Sender", kind: str, arguments: "list[Any]") -> None:
         table = self._store.table
@@ -150,7 +150,7 @@ class Keeper:
         overdue = table.count - table.checkpoint >= CHECKPOINT_EVERY - 1
         # Nor ahead of a mend: until one is written, a whole copy can still tell what was lost.
         due = not table.count or (overdue and kind not in REVEALS and kind != "mend")
-        while True:  # not by way of `_with_room`, as the chip's stack has none to spare
+        while True:
             try:
                 event = self._decide(table.count + 1 + due, sender, kind, arguments)
                 records = _unless_long(event)
@@ -165,7 +165,7 @@ class Keeper:
         if not records:
             self.save_long(event, [])
         if kind not in kinds.REMARKS:
-            self._restart_round()
+            self.round.end()
 
     def _decide(self, number: int, sender: "Sender", kind: str, arguments: "list[Any]") -> Event:
         with Draft(self._store.table, self._dice, self._store.event, self.overflow) as draft:
@@ -181,18 +181,11 @@ class Keeper:
                 check_growth(draft.state, changes)
         return Event(number, kind, sender.tag, draft.undoable, facts.stored(), changes)
 
-    def _with_room(self, work: "Callable[[], T]") -> "T":
-        try:
-            return work()
-        except MemoryError:
-            self.free_heap()
-        return work()
-
-    def _restart_round(self) -> None:
-        self.round.forget()
-        self.round = self._next_round()
-
-    def _next_round(self) -> Round:
+    def _open_round(self) -> None:
         self._rounds += 1
         token = "%s.%d" % (self._boot, self._rounds)
-        return self._with_room(lambda: Round(token, self._store.table, self._dice))
+        try:
+            self.round: Round = Round(token, self._store.table, self._dice)
+        except MemoryError:
+            self.free_heap()
+            self.round = Round(token, self._store.table, self._dice)

@@ -27,19 +27,18 @@ from tablecore.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
+    from collections.abc import Iterable
     from typing import Any
 
     from tablecore.game import State
+    from tablecore.table import Kept
 
 _MOST_KEYS = 500
 _DEEPEST = 6  # brackets in an entry
 _MOST_BESIDE_SHEETS = 8000  # bytes, which is more than play can come to
 
 
-def checked_state(
-    pairs: "Iterable[Any]", kept: "Callable[[str, Any], Any]" = lambda _, value: value
-) -> "State":
+def checked_state(pairs: "Iterable[Any]", kept: "Kept" = lambda _, value: value) -> "State":
     """From each [key, value]. It must be safe to store, and sound for every screen.
 
     `kept` gives what the state is to hold of a value, once that has been checked.

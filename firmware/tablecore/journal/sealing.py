@@ -46,6 +46,7 @@ def _bidding(table: "Table") -> "Bidding":
 class Round:
     def __init__(self, token: str, table: "Table", dice: "Dice") -> None:
         self.token = token  # a seal must quote it, so a late one cannot land in the next round
+        self.is_over = False
         self._table = table
         self._bids: dict[int, list[int]] = {}
         self._senders: dict[int, str] = {}
@@ -81,6 +82,10 @@ class Round:
         if not self.is_complete():
             raise Refused("Not every bid is sealed yet")
         return [self._bids[seat] for seat in self.sealed()]
+
+    def end(self) -> None:
+        self.forget()
+        self.is_over = True
 
     def forget(self) -> None:
         for bid in self._bids.values():
