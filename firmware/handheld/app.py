@@ -24,8 +24,9 @@ class App:
     def run(self) -> None:
         try:
             while True:
-                try:  # not through `step`, whose frame would be an allocation in every pass
-                    self._pass()
+                try:  # not through `step`, which would cost an allocation and a frame of the stack
+                    if running := self._whose_pass():
+                        self._hardware.clock.sleep(running.step())
                 except Exception as error:
                     self._recover(error)
         finally:
@@ -33,16 +34,16 @@ class App:
 
     def step(self) -> None:
         try:
-            self._pass()
+            if running := self._whose_pass():
+                self._hardware.clock.sleep(running.step())
         except Exception as error:
             self._recover(error)
 
-    def _pass(self) -> None:
-        running = self._halted or self.session
-        if running is None:
-            running = self.session = self._start()
-        if not (self.steward and self.steward.step()):
-            self._hardware.clock.sleep(running.step())
+    def _whose_pass(self) -> "Halted | Session | None":
+        """Nobody's, if the steward has taken it."""
+        if not (self._halted or self.session):
+            self.session = self._start()
+        return None if self.steward and self.steward.step() else self._halted or self.session
 
     def _start(self) -> "Session":
         hardware, cells, memory = self._hardware, self._hardware.cells, self._hardware.memory

@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 
 NAMES = "tabledial_names%d"  # modules that the installer makes
 
-_KB = 128 * (struct.calcsize("P") + 4)  # with 64 bits, the same objects take half as much again
+_WORD = struct.calcsize("P")
+_KB = 128 * (_WORD + 4)  # with 64 bits, the same objects take half as much again
 _SMALL_HEAP = 400_000
 _TO_LEARN_NAMES = 22 * _KB
 _SHORT = 28 * _KB  # free, with less than which the next screen may not fit
@@ -32,6 +33,9 @@ _SHARED = ("tablecore.protocol.replication", "tablecore.protocol.pile", "handhel
 _FOR_POWER_ON = ("rp2", "handheld.wiring", "handheld.boards", "handheld.boards.pico")
 
 _held: "dict[str, io.BytesIO]" = {}  # closing one frees it at once, whatever still points to it
+# The stack grows down into the heap's last bytes. MicroPython stops a call 256 bytes short of them,
+# but littlefs then takes 700 more. So they are never used.
+_guard: list[object] = [None]
 
 
 def prepare(gc: "Any") -> None:
@@ -43,9 +47,13 @@ def prepare(gc: "Any") -> None:
     """
     for use, size in (("play", 28), ("first screen", 14), ("table of names", 9)):
         _held[use] = io.BytesIO(size * _KB)
-    if (free := gc.mem_free()) < _SMALL_HEAP:
-        with io.BytesIO(free - 19 * _KB):  # all between, but for some holes lower down
+    if gc.mem_free() < _SMALL_HEAP:
+        beyond_holes = id((0,) * 1024)
+        while id(object()) < beyond_holes:
+            pass  # until all that is free lies in one piece
+        with io.BytesIO(gc.mem_free() - 16 * _KB):
             _held["top"] = io.BytesIO(15 * _KB)
+            _guard[0] = (0,) * (gc.mem_free() // _WORD - 2)
 
 
 def _release(*uses: str) -> None:

@@ -42,11 +42,24 @@ class Flash:
                 raise
             return b""
 
-    def append(self, name: str, pieces: "Iterable[bytes]") -> None:
-        self._commit(name, "ab", pieces)
+    def append(self, name: str, *runs: "Iterable[bytes]", mode: str = "ab") -> None:
+        """All their pieces, in one commit."""
+        self._stop_reading()
+        try:
+            file = self._open(FOLDER + "/" + name, mode)
+        except OSError as error:
+            if error.errno != _NO_SUCH_FILE:
+                raise
+            self._os.mkdir(FOLDER)
+            file = self._open(FOLDER + "/" + name, mode)
+        with file:
+            for pieces in runs:
+                for piece in pieces:
+                    file.write(piece)
+        self._stop_reading()  # a piece may have been read from this very file, as it was
 
     def replace(self, name: str, data: bytes) -> None:
-        self._commit(name, "wb", [data])
+        self.append(name, [data], mode="wb")
 
     def remove(self, name: str) -> None:
         self._stop_reading()
@@ -70,17 +83,3 @@ class Flash:
         file, self._file, self._reading = self._file, None, ""
         if file:
             file.close()
-
-    def _commit(self, name: str, mode: str, pieces: "Iterable[bytes]") -> None:
-        self._stop_reading()
-        try:
-            file = self._open(FOLDER + "/" + name, mode)
-        except OSError as error:
-            if error.errno != _NO_SUCH_FILE:
-                raise
-            self._os.mkdir(FOLDER)
-            file = self._open(FOLDER + "/" + name, mode)
-        with file:
-            for piece in pieces:
-                file.write(piece)
-        self._stop_reading()  # a piece may have been read from this very file, as it was

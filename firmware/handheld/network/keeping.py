@@ -35,8 +35,11 @@ class FrugalKeeper(Keeper):
             self._shelf.write(stowage.take_in, state, sheets)
 
     def save_long(self, event: "Event", then: list[bytes]) -> None:
+        shelf, journal = self._shelf, self._shelf.journal
         self._memory.make_room(FOR_MORE_THAN_PLAY)
-        self._shelf.save_long(event, then)
+        shelf.settings.save(journal=journal.id)
+        shelf.write(journal.write_long, event, then)
+        journal.read_on()
         if self._overflow and event.kind != "checkpoint":  # which goes ahead of the command's own
             self._overflow = None
-            self._shelf.flash.discard(_OVERFLOW_FILE)
+            shelf.flash.discard(_OVERFLOW_FILE)

@@ -10,7 +10,7 @@ from tablecore.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
+    from collections.abc import Sequence
     from typing import Any
 
     from handheld.drivers.flash import Flash
@@ -61,15 +61,10 @@ class Journal(Segments):
 
         The records that follow it share its commit. `read_on` applies them all.
         """
-        guard = codec.guard_of(event.pieces())
-
-        def pieces() -> "Iterator[bytes]":
-            yield b"\n" + guard
-            yield from event.pieces()
-            yield b"\n"
-            yield from lines_of(then)
-
-        self._save(event.number, pieces(), event.kind == "checkpoint")
+        guard, starts_file = codec.guard_of(event.pieces()), event.kind == "checkpoint"
+        self._save(
+            event.number, starts_file, [b"\n", guard], event.pieces(), [b"\n"], lines_of(then)
+        )
         self._last, self._recent = event.number + len(then), []
         event.forget_changes()  # to make room for reading them back
 

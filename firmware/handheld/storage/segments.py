@@ -65,7 +65,7 @@ class Segments:
     def write(self, records: "Sequence[Stored]") -> None:
         """One commit. A newline on each side keeps one damaged byte to one record."""
         first = events.number_of(records[0])
-        self._save(first, lines_of(records), events.is_checkpoint(records[0]))
+        self._save(first, events.is_checkpoint(records[0]), lines_of(records))
         self._last = first + len(records) - 1
         for number, record in enumerate(records, first):
             self._remember(number, record)
@@ -79,11 +79,11 @@ class Segments:
         for start in self.starts:
             self._flash.rename(self._name(start), self._name(start).replace(self.id, journal, 1))
 
-    def _save(self, first: int, pieces: "Iterable[bytes]", starts_file: bool) -> None:
+    def _save(self, first: int, starts_file: bool, *runs: "Iterable[bytes]") -> None:
         if (starts_file and first not in self.starts) or not self.starts:
             self.starts.append(first)
         try:
-            self._flash.append(self._name(self.starts[-1]), pieces)
+            self._flash.append(self._name(self.starts[-1]), *runs)
         except OSError:
             self._remove_empty()
             raise

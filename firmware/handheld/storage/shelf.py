@@ -125,11 +125,6 @@ class Shelf:
             self.write(journal.write, records[start:end])
             journal.apply_written(records[start:end])
 
-    def save_long(self, event: "Event", then: list[bytes]) -> None:
-        self.settings.save(journal=self.journal.id)
-        self.write(self.journal.write_long, event, then)
-        self.journal.read_on()
-
     def set_aside(self) -> None:
         """Shelve the table in play under another id, so that another history can have its own."""
         old, new = self.journal.id, self.new_id()

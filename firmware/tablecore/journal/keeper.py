@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from tablecore.record import Record
     from tablecore.table import Table
 
+    Call = tuple[str, list[Any]]  # a kind of event, and its command's arguments
+
     class Store(Protocol):
         table: Table
 
@@ -71,7 +73,8 @@ class Keeper:
         refusal = self.earlier_answer(sender)
         if refusal is None:
             try:
-                self._carry_out(sender, command)
+                if called_for := self._take_in(sender, command):
+                    self._record(sender, *called_for)
                 refusal = ""
             except Refused as reason:
                 refusal = str(reason)
@@ -99,19 +102,20 @@ class Keeper:
         """With the records that follow it, in one commit."""
         self._store.append([event.record()] + then)
 
-    def _carry_out(self, sender: "Sender", command: object) -> None:
+    def _take_in(self, sender: "Sender", command: object) -> "Call | None":
+        """The event that it calls for, if any."""
         if not isinstance(command, list) or not command or not isinstance(command[0], str):
             raise Refused("That is not a command, or is more than the handheld can take at once")
         shallow(command)
         verb, arguments = command[0], command[1:]
+        if verb == "refresh":  # for a copy that has lost an event
+            self.save_long(checkpoint(self._store.table, self._unit), [])
+            return None
+        if verb not in BIDDING and verb != "cancel":
+            admit(self._store.table, verb)
+            return verb, arguments
         try:
-            if verb in BIDDING or verb == "cancel":
-                self._bid(sender, verb, *arguments)
-            elif verb == "refresh":  # for a copy that has lost an event
-                self.save_long(checkpoint(self._store.table, self._unit), [])
-            else:
-                admit(self._store.table, verb)
-                self._record(sender, verb, arguments)
+            return self._bid(sender, verb, *arguments)
         except TypeError:
             raise Refused("Wrong arguments for " + verb)
 
@@ -123,7 +127,7 @@ class Keeper:
         seat: object = None,
         padded: object = None,
         hold: object = False,
-    ) -> None:
+    ) -> "Call | None":
         stage = self._store.table.waiting_for()
         if token != self.round.token or not stage or not stage.reveal:
             raise Refused("That round is over")
@@ -131,18 +135,17 @@ class Keeper:
             self.round.end()
         elif verb == "withdraw":
             self.round.withdraw(sender.name, seat)
-        elif verb == "reveal":
-            self._record(sender, stage.reveal, [self.round.bids(), self.round.automatic])
-        else:
-            # A handheld that is passed around holds the reveal until it lies on the table.
-            held = flag(hold, "Hold")
+        elif verb == "seal":
+            flag(hold, "Hold")
             try:
                 self.round.seal(sender.name, seat, padded)
             except MemoryError:
                 self.free_heap()
                 self.round.seal(sender.name, seat, padded)
-            if self.round.is_complete() and not held:
-                self._record(sender, stage.reveal, [self.round.bids(), self.round.automatic])
+        # A handheld that is passed around holds the reveal until it lies on the table.
+        if verb == "reveal" or (verb == "seal" and self.round.is_complete() and not hold):
+            return stage.reveal, [self.round.bids(), self.round.automatic]
+        return None
 
     def _record(self, sender: "Sender", kind: str, arguments: "list[Any]") -> None:
         table = self._store.table
@@ -155,6 +158,8 @@ class Keeper:
                 event = self._decide(table.count + 1 + due, sender, kind, arguments)
                 records = _unless_long(event)
                 break
+            except TypeError:
+                raise Refused("Wrong arguments for " + kind)
             except MemoryError:
                 if not self.free_heap():
                     raise Refused(TOO_MUCH)
