@@ -83,7 +83,7 @@ class App:
         self._fault = trace.strip().split("\n")[-1]
         record = codec.guard(codec.dumps(trace))
         try:
-            if self._hardware.flash.read(FAULT_FILE, 0, 2048) != record:
+            if self._hardware.flash.read(FAULT_FILE, 0, len(record) + 1) != record:
                 self._hardware.flash.replace(FAULT_FILE, record)
         except OSError:
             pass  # the flash may be the fault, and the screen still tells of it

@@ -32,6 +32,9 @@ _SHARED = ("tablecore.protocol.replication", "tablecore.protocol.pile", "handhel
 # The first is left by MicroPython's own start, whose globals hold on to it.
 _FOR_POWER_ON = ("rp2", "handheld.wiring", "handheld.boards", "handheld.boards.pico")
 
+# What is held back, in the order in which it is given up. Only the last outlasts power-on.
+_SPARED = ("first screen", "play", "top", "table of names", "last gap")
+_LAST_GAP = 3 * _KB
 _held: "dict[str, io.BytesIO]" = {}  # closing one frees it at once, whatever still points to it
 # The stack grows down into the heap's last bytes. MicroPython stops a call 256 bytes short of them,
 # but littlefs then takes 700 more. So they are never used.
@@ -52,14 +55,20 @@ def prepare(gc: "Any") -> None:
         while id(object()) < beyond_holes:
             pass  # until all that is free lies in one piece
         with io.BytesIO(gc.mem_free() - 16 * _KB):
-            _held["top"] = io.BytesIO(15 * _KB)
+            _held["top"] = io.BytesIO(15 * _KB - _LAST_GAP)
+            _held["last gap"] = io.BytesIO(_LAST_GAP)
             _guard[0] = (0,) * (gc.mem_free() // _WORD - 2)
 
 
-def _release(*uses: str) -> None:
-    for use in uses:
-        if use in _held:
-            _held.pop(use).close()
+def release_more() -> bool:
+    """For whatever has met a full heap. Whether anything was still held."""
+    return any(map(_release, _SPARED))
+
+
+def _release(use: str) -> bool:
+    if held := _held.pop(use, None):
+        held.close()
+    return held is not None
 
 
 class Memory:
@@ -96,16 +105,10 @@ class Memory:
             except ImportError:
                 break
             except MemoryError:
-                if not _held:
+                if not (_release("table of names") or release_more()):
                     raise
-                _release(
-                    next(
-                        use
-                        for use in ("table of names", "first screen", "play", "top")
-                        if use in _held
-                    )
-                )
-        _release(*_held)
+        for use in _SPARED[:-1]:
+            _release(use)
         self.after_redraw()
 
     def before_click(self) -> None:
@@ -123,6 +126,11 @@ class Memory:
     def after_redraw(self) -> None:
         """Collecting takes longer than a click. Just after one, the next is least likely."""
         free = self.free()
+        if _guard[0] and not _held:
+            try:
+                _held["last gap"] = io.BytesIO(_LAST_GAP)
+            except MemoryError:
+                pass  # until the next
         self._amid_what_lasts = max(_LEAST, min(_MOST_AMID_WHAT_LASTS, free // 3))
         self._in_passing = max(self._amid_what_lasts, free - _MOST_AMID_WHAT_LASTS)
         self.before_what_passes()
@@ -136,7 +144,7 @@ class Memory:
         try:
             return work()
         except MemoryError:
-            if not self.drop_screens():
+            if not self.give_way():
                 raise
         return work()
 
@@ -152,9 +160,13 @@ class Memory:
     def make_room(self, wanted: int) -> None:
         """For work that cannot be done twice."""
         if not self.has_room(wanted):
-            self.drop_screens()
+            self._drop_screens()
 
-    def drop_screens(self) -> bool:
+    def give_way(self) -> bool:
+        """To work that has met a full heap. Whether there was anything to let go."""
+        return self._drop_screens() or release_more()
+
+    def _drop_screens(self) -> bool:
         """With whatever a loan has imported so far. Whether there were any."""
         had_any = bool(self._close_screens and self._close_screens())
         if self._loans:

@@ -133,7 +133,7 @@ class Session:
         flow, self._flow = self._flow, None
         if flow:
             flow.close()
-            self.ui.canvas.clear()  # its backdrop would hold on to their code
+            self.ui.let_go()
             self._revision = -1
             self.node.beat()
         return flow is not None

@@ -1,5 +1,7 @@
 """The handheld's folder in littlefs, which commits a file whole on close or not at all."""
 
+from handheld.memory import release_more
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
@@ -30,17 +32,21 @@ class Flash:
 
     def read(self, name: str, offset: int = 0, size: int = -1) -> bytes:
         """To the end, unless a size is given. A file that is not there reads as empty."""
-        try:
-            if name != self._reading:  # to open one takes 4 ms, and 10 in a full folder
-                self._stop_reading()
-                self._file, self._reading = self._open(FOLDER + "/" + name, "rb"), name
-            self._file.seek(offset)
-            data: bytes = self._file.read(size)
-            return data
-        except OSError as error:
-            if error.errno != _NO_SUCH_FILE:
-                raise
-            return b""
+        while True:
+            try:
+                if name != self._reading:  # to open one takes 4 ms, and 10 in a full folder
+                    self._stop_reading()
+                    self._file, self._reading = self._open(FOLDER + "/" + name, "rb"), name
+                self._file.seek(offset)
+                data: bytes = self._file.read(size)
+                return data
+            except OSError as error:
+                if error.errno != _NO_SUCH_FILE:
+                    raise
+                return b""
+            except MemoryError:
+                if not release_more():
+                    raise
 
     def append(self, name: str, *runs: "Iterable[bytes]", mode: str = "ab") -> None:
         """All their pieces, in one commit."""

@@ -66,7 +66,7 @@ class Desktop:
             try:
                 return self._part(*message[1:])
             except MemoryError:  # it asks again
-                self._hardware.memory.drop_screens()
+                self._hardware.memory.give_way()
                 return None
         if verb == "do":
             return self._do(message) if Sender(message[1]).is_sound() else None
@@ -165,7 +165,7 @@ class Desktop:
         with self._hardware.memory.borrowing():
             from handheld.network import restore
 
-            return restore.state_in(self._spool)
+            return restore.state_in(self._spool, self._hardware.memory)
 
     def _report_from(self, offset: int) -> "list[Any]":
         if offset <= 0:

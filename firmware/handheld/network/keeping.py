@@ -27,7 +27,7 @@ class FrugalKeeper(Keeper):
         super().__init__(shelf, dice, unit, boot)
 
     def free_heap(self) -> bool:
-        return self._memory.drop_screens()
+        return self._memory.give_way()
 
     def overflow(self, state: "dict[str, Any]", sheets: list[str]) -> None:
         if not self._memory.has_room(_FOR_MORE_SHEETS):

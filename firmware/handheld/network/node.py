@@ -57,6 +57,7 @@ class Node:
         self.lost_claim = 0  # one that an earlier unit turned out to have
         self.revision = 0  # rises whenever a screen may need to change
         self._memory = hardware.memory
+        shelf.lean_on(self._memory)
         self._keeper: Keeper | None = None
         self._journal = shelf.journal  # the one that the keeper and the cue belong to
         self._link_in = hardware.link_in
@@ -284,7 +285,6 @@ class Node:
 
     def _take_role(self) -> None:
         table = self.shelf.table
-        self.shelf.journal.lean_on(self._memory)
         if self._journal is not self.shelf.journal:
             self.forget_bids()
             self._journal, self._keeper = self.shelf.journal, None

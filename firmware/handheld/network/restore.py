@@ -1,7 +1,7 @@
 """Reads the table out of a `restore` command one entry at a time, as it would not fit whole."""
 
 from tablecore.checks import Refused
-from tablecore.journal.restoring import checked_state
+from tablecore.journal.soundness import check_together
 from tablecore.protocol import codec
 
 TYPE_CHECKING = False
@@ -9,22 +9,31 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
+    from handheld.memory import Memory
     from handheld.storage.spool import Spool
+    from tablecore.events import Stored
     from tablecore.game import State
 
 _OF_AN_ENTRY = 3  # brackets deep: ["restore", [[key, value], ...]]
 _QUOTE, _BACKSLASH, _OPENING, _CLOSING = 34, 92, 91, 93
 
 
-def state_in(spool: "Spool") -> "State":
-    """Its long texts stay in the spool."""
-    return checked_state(_entries(spool), spool.stowage().stowed)
+def state_in(spool: "Spool", memory: "Memory") -> "State":
+    """Its long texts stay in the spool. It is read twice, as it would not fit beside the checks."""
+    command, stowed = spool.take_record(), spool.stowage().stowed
+    with memory.borrowing():
+        from tablecore.journal import restoring
+
+        restoring.check_entries(_entries(command))
+    state = {key: stowed(key, value) for key, value in _entries(command)}
+    check_together(state)
+    return state
 
 
-def _entries(spool: "Spool") -> "Iterator[Any]":
+def _entries(command: "Stored") -> "Iterator[Any]":
     outside, entry, count = bytearray(), bytearray(), 0
     depth, is_text, is_escaped = 0, False, False
-    for piece in spool.drain():
+    for piece in [command] if isinstance(command, bytes) else command.pieces():
         for byte in piece:
             if is_text:
                 is_text = is_escaped or byte != _QUOTE

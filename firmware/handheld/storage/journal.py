@@ -2,6 +2,7 @@
 
 from binascii import crc32
 
+from handheld.memory import release_more
 from handheld.storage.segments import HELD_IN_PLAY, Segments, lines_of
 from handheld.storage.stowage import Stowage
 from tablecore import events, keys
@@ -19,37 +20,44 @@ if TYPE_CHECKING:
     from tablecore.table import Kept
 
 _HUGE = 15_000  # bytes, such as a hundred plain sheets or two dozen full ones
+_FOR_A_TABLE = 20_000  # bytes of heap
 _SHEET, _OFF_STAGE = (b'["' + mark.encode() for mark in (keys.SHEET, keys.OFF_STAGE))
 
 
 class Journal(Segments):
-    def __init__(self, flash: "Flash", journal: str, starts: list[int], is_hollow: bool) -> None:
+    def __init__(
+        self,
+        flash: "Flash",
+        journal: str,
+        starts: list[int],
+        is_hollow: bool,
+        memory: "Memory | None",
+    ) -> None:
         """One that `is_hollow` only counts its events, to be copied beside the table in play."""
         super().__init__(flash, journal, starts)
         self.table = Table()
-        self._memory: Memory | None = None
+        self._memory = memory
         self._is_hollow = is_hollow
         self._stowage = Stowage(flash, "")
         self.replay()
 
     def lean_on(self, memory: "Memory") -> None:
-        """Once it is in play, and shares the heap with the screens."""
         self._memory = memory
 
     def replay(self) -> None:
         """From the newest sound checkpoint. A damaged one costs time and nothing else."""
         self.damaged: list[int] = []  # events that the table is missing
         self.mark = b""  # of the latest sound record
-        try:
-            self._replay_latest(events.LONGEST_HELD)
-        except MemoryError:  # after power-on, the heap may have no gap for such long reads
-            self.damaged = []
-            self._replay_latest(HELD_IN_PLAY)
+        # After power-on, the heap may have no gap for long reads.
+        held = HELD_IN_PLAY if self._memory else events.LONGEST_HELD
+        for start in reversed(self.starts):
+            if self._replay(start, whatever_comes=start == self.starts[0], held=held):
+                break
         self._last = self.table.count
 
     def free_heap(self) -> bool:
         """Whether anything could be let go."""
-        return bool(self._memory and self._memory.drop_screens())
+        return self._memory.give_way() if self._memory else release_more()
 
     def apply_written(self, records: "Sequence[Stored]") -> None:
         for record in records:
@@ -102,11 +110,6 @@ class Journal(Segments):
         age, root = parent[2:4] if parent else (1, self.id)
         return [self.id, count, age + count - 1, root]  # a promotion is no news
 
-    def _replay_latest(self, held: int) -> None:
-        for start in reversed(self.starts):
-            if self._replay(start, whatever_comes=start == self.starts[0], held=held):
-                break
-
     def _replay(self, start: int, whatever_comes: bool, held: int) -> bool:
         number = 0
         record: Stored = b""
@@ -124,6 +127,8 @@ class Journal(Segments):
     def _apply(self, number: int, record: "Stored") -> bool:
         """Whether it was sound. To apply a record twice is to apply it once."""
         if self._memory:
+            if len(record) > events.LONGEST_HELD:  # a table's worth of values
+                self._memory.make_room(_FOR_A_TABLE)
             self._memory.before_what_lasts()
         while True:
             try:

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from typing_extensions import TypeVarTuple, Unpack
 
     from handheld.drivers.flash import Flash
+    from handheld.memory import Memory
     from tablecore.events import Event, Stored
 
     T = TypeVar("T")
@@ -32,6 +33,7 @@ class Shelf:
         self.flash = flash
         self._unit = unit
         self._urandom = urandom
+        self._memory: Memory | None = None
         self._made: list[str] = []
         names = flash.names()
         check_formats(names)
@@ -51,6 +53,11 @@ class Shelf:
         self._use(self.load(current))
         if not self.table.count:
             self._use(self.load(self.new_id()))
+
+    def lean_on(self, memory: "Memory") -> None:
+        """Once its journals share the heap with the screens."""
+        self._memory = memory
+        self.journal.lean_on(memory)
 
     def new_id(self) -> str:
         # In case the random source is stuck.
@@ -108,7 +115,7 @@ class Shelf:
         """Make a copy this unit's own, under a new id so that the two can never be confused."""
         state = journal.table.state
         if journal.damaged:
-            from tablecore.journal.restoring import mended
+            from tablecore.journal.soundness import mended
 
             state = mended(state)
         self.begin(state, journal.table.tags, journal.as_parent())
@@ -190,7 +197,9 @@ class Shelf:
         return False
 
     def load(self, journal: str, is_hollow: bool = False) -> Journal:
-        return Journal(self.flash, journal, self._starts.setdefault(journal, []), is_hollow)
+        return Journal(
+            self.flash, journal, self._starts.setdefault(journal, []), is_hollow, self._memory
+        )
 
     def _use(self, journal: Journal) -> None:
         self.journal = journal

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from handheld.drivers.flash import Flash
 
 _LONGEST_HELD = 40  # bytes, which take about as much heap as a handle
-_STRIDE = 512
+_STRIDE = 256
 _SPAN = "<IHI"  # where a text is, its size and its CRC
 
 

@@ -132,6 +132,11 @@ class Ui:
             self._shortener = shorten_names.NameShortener()
         return self._shortener.fit(self.table, text, room)
 
+    def let_go(self) -> None:
+        """Of all that would hold on to the screens' code."""
+        self.canvas.clear()
+        self._shortener = None
+
     def glow(self, colours: "Sequence[Colour]") -> None:
         self.lights = colours
 

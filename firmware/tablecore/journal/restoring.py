@@ -1,29 +1,20 @@
-"""A whole table: checked before a handheld takes it on, or mended after damage.
-
-The largest table leaves little room for code, so a check imports its own when it is needed.
-"""
+"""A whole table, checked entry by entry before a handheld takes it on."""
 
 from tablecore import games, keys, offstage
 from tablecore.characters import sheets
 from tablecore.characters.party import (
-    KIND_AT,
     LONGEST_NAME,
-    MOST_CHARACTERS,
     MOST_COUNTERS,
-    MOST_OFF_STAGE,
-    NAME_AT,
-    TOP_COUNTER,
 )
 from tablecore.characters.sheets import NAMES, unpacked
 from tablecore.checks import Refused, items, one_of, shallow, text, whole
-from tablecore.common.counters.counters import LONGEST_COUNTER, Counter
 from tablecore.common.scenes.titles import LONGEST_TITLE
 from tablecore.dice.sides import USUAL
-from tablecore.game import HIGHEST_COUNT, Check
+from tablecore.game import HIGHEST_COUNT
 from tablecore.games import RULES
+from tablecore.journal.soundness import check_together
 from tablecore.keys import COUNTS, OFF_STAGE, SHEET
 from tablecore.protocol import codec
-from tablecore.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,28 +22,28 @@ if TYPE_CHECKING:
     from typing import Any
 
     from tablecore.game import State
-    from tablecore.table import Kept
 
+_OF_SOMEONE = (SHEET, COUNTS, OFF_STAGE)
 _MOST_KEYS = 500
 _DEEPEST = 6  # brackets in an entry
 _MOST_BESIDE_SHEETS = 8000  # bytes, which is more than play can come to
 
 
-def checked_state(pairs: "Iterable[Any]", kept: "Kept" = lambda _, value: value) -> "State":
-    """From each [key, value]. It must be safe to store, and sound for every screen.
+def checked_state(pairs: "list[Any]") -> "State":
+    """From each [key, value]. It must be safe to store, and sound for every screen."""
+    check_entries(pairs)
+    state = dict(pairs)
+    check_together(state)
+    return state
 
-    `kept` gives what the state is to hold of a value, once that has been checked.
-    """
-    state: State = {}
+
+def check_entries(pairs: "Iterable[Any]") -> None:
     size = 0
-    for pair in pairs:
+    for count, pair in enumerate(pairs, 1):
         shallow(pair, _DEEPEST)
         key, value = items(pair, 2, 2, "An entry")
-        whole(len(state) + 1, 1, _MOST_KEYS, "The number of entries")
-        key = text(key, 40, "A key")
-        if key[0] in (SHEET, COUNTS, OFF_STAGE) and not (
-            key[1:].isdigit() and key[1] != "0" and len(key) <= 10
-        ):
+        whole(count, 1, _MOST_KEYS, "The number of entries")
+        if text(key, 40, "A key") != key or (key[0] in _OF_SOMEONE and not _is_number(key[1:])):
             raise Refused("That is not a table")
         if key[0] == OFF_STAGE:
             _check_absent(value)
@@ -61,84 +52,11 @@ def checked_state(pairs: "Iterable[Any]", kept: "Kept" = lambda _, value: value)
         else:
             _check_entry(key, value)
             size += len(codec.dumps(pair))
-        state[key] = kept(key, value)
-    cast, absent = keys.cast(state, SHEET), keys.cast(state, OFF_STAGE)
-    if set(cast) & set(absent):
-        raise Refused("Nobody can be both on stage and off it")
-    whole(len(absent), 0, MOST_OFF_STAGE, "The number off stage")
-    whole(len(cast), 0, MOST_CHARACTERS, "The number of characters")
-    whole(
-        state.get("made", HIGHEST_COUNT), max([1] + cast + absent), HIGHEST_COUNT, "The number made"
-    )
     whole(size, 0, _MOST_BESIDE_SHEETS, "The bytes of a table beside its sheets")
-    for check, _ in _checks_of(state):
-        check.sound(state)
-    return state
 
 
-def mended(damaged: "State") -> "State":
-    """What is sound of a table that has missed an event."""
-
-    state, cast = dict(damaged), keys.cast(damaged, SHEET)
-    for who in cast:
-        state.pop(keys.off_stage(who), None)
-    absent = keys.cast(state, OFF_STAGE)
-    if cast or absent:
-        state["made"] = max([state.get("made", 0)] + cast + absent)
-    for who in _likeliest_retired(state, cast)[: max(0, len(cast) - MOST_CHARACTERS)]:
-        for key in keys.about(who, state):
-            del state[key]
-    for who in absent[:-MOST_OFF_STAGE]:
-        del state[keys.off_stage(who)]
-    for check, held in _checks_of(state):
-        try:
-            check.sound(state)
-        except Refused:
-            for key in held:
-                del state[key]
-    return state
-
-
-def _likeliest_retired(state: "State", cast: list[int]) -> list[int]:
-    """First whoever's name a newer character has, and then mooks, the oldest first."""
-    sheet = {who: codec.at_hand(state[keys.sheet(who)])[:2] for who in cast}
-    newest = {sheet[who][NAME_AT]: who for who in cast}
-
-    def doubt(who: int) -> tuple[bool, bool, bool, int]:
-        kind = sheet[who][KIND_AT]
-        return newest[sheet[who][NAME_AT]] == who, kind != "mook", kind == "scoundrel", who
-
-    return sorted(cast, key=doubt)
-
-
-def _checks_of(state: "State") -> "list[tuple[Check, list[str]]]":
-    """Each that applies, with its keys that are there."""
-    checks = [Check(("counters",), _check_counters), Check(("players", "lot"), _check_lot)]
-    checks += [Check(("private",), _check_private_rolls)]
-    checks += games.checks()
-    found = [[key for key in state if key.rstrip("0123456789") in each.keys] for each in checks]
-    return [(check, held) for check, held in zip(checks, found) if held]
-
-
-def _check_counters(state: "State") -> None:
-    slot = -1
-    for stored in items(state["counters"], 1, MOST_COUNTERS, "The counters"):
-        counter = Counter(*items(stored, 3, 3, "A counter"))
-        slot = whole(counter.slot, slot + 1, MOST_COUNTERS - 1, "A counter's slot")
-        text(counter.name, LONGEST_COUNTER, "A counter's name")
-        whole(counter.usual, 1, TOP_COUNTER, "A maximum")
-
-
-def _check_lot(state: "State") -> None:
-    from tablecore.common.auction.commands import check_stored
-
-    check_stored(Table(state))
-
-
-def _check_private_rolls(state: "State") -> None:
-    from tablecore.common.rolls import checks
-
-    checks.check(state)
+def _is_number(digits: str) -> bool:
+    return digits.isdigit() and digits[0] != "0" and len(digits) < 10
 
 
 def _check_entry(key: str, value: object) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from tablecore.checks import Refused
-from tablecore.journal.restoring import mended
+from tablecore.journal.soundness import mended
 from tablecore.table import Table
 from tabledial.archive import Archive
 from tabledial.client import Client

@@ -5,7 +5,8 @@ import pytest
 from tablecore import saved_rolls
 from tablecore.checks import Refused
 from tablecore.common.rolls import private_rolls
-from tablecore.journal.restoring import checked_state, mended
+from tablecore.journal.restoring import checked_state
+from tablecore.journal.soundness import mended
 from tablecore.story import tell
 from tests.rig.dice_tables import ADA, ready_made
 

@@ -10,7 +10,8 @@ from tablecore.characters.party import MOST_OFF_STAGE
 from tablecore.checks import Refused
 from tablecore.common.scenes import titles
 from tablecore.journal.keeper import checkpoint
-from tablecore.journal.restoring import checked_state, mended
+from tablecore.journal.restoring import checked_state
+from tablecore.journal.soundness import mended
 from tablecore.protocol import codec
 from tablecore.protocol.replication import LONGEST_COMMAND
 from tablecore.story import tell

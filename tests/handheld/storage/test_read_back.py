@@ -8,7 +8,8 @@ from tablecore import events
 from tablecore.characters.ready_made import PARTY
 from tablecore.checks import Refused
 from tablecore.journal import keeper
-from tablecore.journal.restoring import checked_state, mended
+from tablecore.journal.restoring import checked_state
+from tablecore.journal.soundness import mended
 from tablecore.protocol import codec, frames, replication
 from tabledial import client
 from tabledial.archive import Archive

@@ -106,7 +106,7 @@ def together(draft: "Draft", commands: object) -> Together:
 
 def mend(draft: "Draft") -> Several:
     """Take out whatever a damaged record has left that no screen could show."""
-    from tablecore.journal.restoring import mended
+    from tablecore.journal.soundness import mended
 
     before, sound = dict(draft.state), mended(draft.state)
     if sound == before:
