@@ -4,9 +4,9 @@ from handheld import bundle
 
 bundle.mount()
 
-from handheld import memory  # noqa: E402
+from handheld import reserves  # noqa: E402
 
-memory.prepare(gc)
+reserves.hold(gc)
 
 # Or it would be imported from within a dozen other imports, which is too deep for the stack.
 __import__("tablecore.kinds")

@@ -1,4 +1,4 @@
-"""The whole policy for the heap: when garbage is collected, and when code is let go.
+"""When garbage is collected, and when code is let go.
 
 A Pico has about 225 KB. All the code would not fit, and a collection stops everything for 27 ms.
 
@@ -6,8 +6,8 @@ The collector keeps track of 64 objects at a time. Each that holds more, and lie
 such, costs it 12 ms more. `sys.modules` is one, so nothing that a module holds may be.
 """
 
-import io
-import struct
+from handheld import reserves
+from handheld.reserves import FIRST_SCREEN, FOR_NAMES, KB, PLAY, TOP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,57 +18,16 @@ if TYPE_CHECKING:
 
 NAMES = "tabledial_names%d"  # modules that the installer makes
 
-_WORD = struct.calcsize("P")
-_KB = 128 * (_WORD + 4)  # with 64 bits, the same objects take half as much again
-_SMALL_HEAP = 400_000
-_TO_LEARN_NAMES = 22 * _KB
-_SHORT = 28 * _KB  # free, with less than which the next screen may not fit
+_TO_LEARN_NAMES = 22 * KB
+_SHORT = 28 * KB  # free, with less than which the next screen may not fit
 _GAP = 320  # words, which would hold an open file
 # How much may be allocated between collections.
-_LEAST, _MOST_AMID_WHAT_LASTS = 4 * _KB, 14 * _KB
+_LEAST, _MOST_AMID_WHAT_LASTS = 4 * KB, 14 * KB
 
 # The links and the desktop each hold on to these, and would otherwise each load a copy.
 _SHARED = ("tablecore.protocol.replication", "tablecore.protocol.pile", "handheld.storage.spool")
 # The first is left by MicroPython's own start, whose globals hold on to it.
 _FOR_POWER_ON = ("rp2", "handheld.wiring", "handheld.boards", "handheld.boards.pico")
-
-# What is held back, in the order in which it is given up. Only the last outlasts power-on.
-_SPARED = ("first screen", "play", "top", "table of names", "last gap")
-_LAST_GAP = 3 * _KB
-_held: "dict[str, io.BytesIO]" = {}  # closing one frees it at once, whatever still points to it
-# The stack grows down into the heap's last bytes. MicroPython stops a call 256 bytes short of them,
-# but littlefs then takes 700 more. So they are never used.
-_guard: list[object] = [None]
-
-
-def prepare(gc: "Any") -> None:
-    """Before anything large is imported, hold both ends of the heap until power-on is over.
-
-    Every allocation searches from the bottom, and is slowed by all that it passes. So whatever
-    stays must lie above room for the largest screen and a click's garbage, or a click takes thrice
-    as long. The top is the last to be used, and so keeps a gap for what needs a long one.
-    """
-    for use, size in (("play", 28), ("first screen", 14), ("table of names", 9)):
-        _held[use] = io.BytesIO(size * _KB)
-    if gc.mem_free() < _SMALL_HEAP:
-        beyond_holes = id((0,) * 1024)
-        while id(object()) < beyond_holes:
-            pass  # until all that is free lies in one piece
-        with io.BytesIO(gc.mem_free() - 16 * _KB):
-            _held["top"] = io.BytesIO(15 * _KB - _LAST_GAP)
-            _held["last gap"] = io.BytesIO(_LAST_GAP)
-            _guard[0] = (0,) * (gc.mem_free() // _WORD - 2)
-
-
-def release_more() -> bool:
-    """For whatever has met a full heap. Whether anything was still held."""
-    return any(map(_release, _SPARED))
-
-
-def _release(use: str) -> bool:
-    if held := _held.pop(use, None):
-        held.close()
-    return held is not None
 
 
 class Memory:
@@ -83,7 +42,7 @@ class Memory:
 
     def settle(self) -> None:
         """What has been imported by now stays for good."""
-        _release("first screen")
+        reserves.release(FIRST_SCREEN)
         if not self._resident:
             self._resident = {name for name in self._modules if name not in _FOR_POWER_ON}
             self._empty(self._resident, "rp2")
@@ -95,7 +54,7 @@ class Memory:
         over the heap, and leave no gap of a kilobyte.
         """
         if self.free() < _TO_LEARN_NAMES:
-            _release("play")
+            reserves.release(PLAY)
         self._gc.threshold(_MOST_AMID_WHAT_LASTS)
         while True:
             try:
@@ -105,10 +64,10 @@ class Memory:
             except ImportError:
                 break
             except MemoryError:
-                if not (_release("table of names") or release_more()):
+                if not (reserves.release(FOR_NAMES) or reserves.release()):
                     raise
-        for use in _SPARED[:-1]:
-            _release(use)
+        while reserves.release(FIRST_SCREEN, PLAY, TOP, FOR_NAMES):
+            pass
         self.after_redraw()
 
     def before_click(self) -> None:
@@ -126,11 +85,7 @@ class Memory:
     def after_redraw(self) -> None:
         """Collecting takes longer than a click. Just after one, the next is least likely."""
         free = self.free()
-        if _guard[0] and not _held:
-            try:
-                _held["last gap"] = io.BytesIO(_LAST_GAP)
-            except MemoryError:
-                pass  # until the next
+        reserves.regain()
         self._amid_what_lasts = max(_LEAST, min(_MOST_AMID_WHAT_LASTS, free // 3))
         self._in_passing = max(self._amid_what_lasts, free - _MOST_AMID_WHAT_LASTS)
         self.before_what_passes()
@@ -164,7 +119,7 @@ class Memory:
 
     def give_way(self) -> bool:
         """To work that has met a full heap. Whether there was anything to let go."""
-        return self._drop_screens() or release_more()
+        return self._drop_screens() or reserves.release()
 
     def _drop_screens(self) -> bool:
         """With whatever a loan has imported so far. Whether there were any."""

@@ -1,6 +1,6 @@
 """The handheld's folder in littlefs, which commits a file whole on close or not at all."""
 
-from handheld.memory import release_more
+from handheld import reserves
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ class Flash:
                     raise
                 return b""
             except MemoryError:
-                if not release_more():
+                if not reserves.release():
                     raise
 
     def append(self, name: str, *runs: "Iterable[bytes]", mode: str = "ab") -> None:

@@ -10,12 +10,11 @@ if TYPE_CHECKING:
     from typing import Any
 
     from handheld.memory import Memory
+    from handheld.storage.long_record import LongRecord
     from handheld.storage.spool import Spool
-    from tablecore.events import Stored
     from tablecore.game import State
 
-_OF_AN_ENTRY = 3  # brackets deep: ["restore", [[key, value], ...]]
-_QUOTE, _BACKSLASH, _OPENING, _CLOSING = 34, 92, 91, 93
+_OPENING = b'["restore",['  # of a long one, which must have no spaces between its entries
 
 
 def state_in(spool: "Spool", memory: "Memory") -> "State":
@@ -30,22 +29,14 @@ def state_in(spool: "Spool", memory: "Memory") -> "State":
     return state
 
 
-def _entries(command: "Stored") -> "Iterator[Any]":
-    outside, entry, count = bytearray(), bytearray(), 0
-    depth, is_text, is_escaped = 0, False, False
-    for piece in [command] if isinstance(command, bytes) else command.pieces():
-        for byte in piece:
-            if is_text:
-                is_text = is_escaped or byte != _QUOTE
-                is_escaped = not is_escaped and byte == _BACKSLASH
-            else:
-                is_text, depth = byte == _QUOTE, depth + (byte == _OPENING)
-            (entry if depth >= _OF_AN_ENTRY else outside).append(byte)
-            if byte == _CLOSING and not is_text:
-                depth -= 1
-                if depth == _OF_AN_ENTRY - 1:
-                    yield codec.loads(bytes(entry))
-                    entry, count = bytearray(), count + 1
-                    outside.extend(b"0")
-    if codec.loads(bytes(outside)) != ["restore", [0] * count]:
+def _entries(command: "bytes | LongRecord") -> "Iterator[Any]":
+    if isinstance(command, bytes):
+        parsed = codec.loads(command)
+        if is_whole := codec.has_shape(parsed, (str, list)):
+            yield from parsed[1]
+    else:
+        is_whole = command[: len(_OPENING)] == _OPENING and (
+            yield from command.rows(len(_OPENING), 2)
+        )
+    if not is_whole:
         raise Refused("A restore must be one list of entries")

@@ -2,7 +2,7 @@
 
 from binascii import crc32
 
-from handheld.memory import release_more
+from handheld import reserves
 from handheld.storage.segments import HELD_IN_PLAY, Segments, lines_of
 from handheld.storage.stowage import Stowage
 from tablecore import events, keys
@@ -57,7 +57,7 @@ class Journal(Segments):
 
     def free_heap(self) -> bool:
         """Whether anything could be let go."""
-        return self._memory.give_way() if self._memory else release_more()
+        return self._memory.give_way() if self._memory else reserves.release()
 
     def apply_written(self, records: "Sequence[Stored]") -> None:
         for record in records:

@@ -5,7 +5,7 @@ from tablecore.protocol import codec
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Generator, Iterator
     from typing import Any
 
     from handheld.drivers.flash import Flash
@@ -41,8 +41,13 @@ class LongRecord:
         return self._number
 
     def changes(self) -> "Iterator[list[Any]]":
-        """Parsed in batches. A cut inside a change does not parse, and is moved on."""
-        at = events.end_of_facts(self) + len("],[")
+        return self.rows(events.end_of_facts(self) + len("],["), 3)
+
+    def rows(self, at: int, width: int) -> "Generator[list[Any], None, bool]":
+        """Of the list that ends it, and whether all could be read. Each begins with a text.
+
+        They are parsed in batches. A cut inside a row does not parse, and is moved on.
+        """
         end, reach = self._size - len("]]"), _BATCH
         while at < end:
             data = self[at : min(end, at + reach)]
@@ -51,10 +56,12 @@ class LongRecord:
             data = data[:cut]  # one copy at a time, as a full heap has few gaps so long
             data = b"".join((b"[", data, b"]"))
             batch, data = codec.loads(data), b""
-            if batch and len(batch[-1]) == 3:  # MicroPython 1.24 forgives one bracket left open
+            # MicroPython 1.24 forgives one bracket left open.
+            if batch and isinstance(batch[-1], list) and len(batch[-1]) == width:
                 yield from batch
                 at, reach = at + cut + 1, _BATCH
             elif is_last:
-                return
+                return False
             else:
                 reach += _PIECE
+        return True

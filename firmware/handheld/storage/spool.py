@@ -10,7 +10,6 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from handheld.storage.shelf import Shelf
-    from tablecore.events import Stored
 
 HELD = 4096  # one block of the flash
 LONGEST_JOINED = 1500
@@ -34,10 +33,10 @@ class Spool(Pile):
         self._spilt = 0
         self.remove_file()
 
-    def take_record(self) -> "Stored":
+    def take_record(self) -> "bytes | LongRecord":
         """A long one lasts until `remove_file`, and must be saved before more are added."""
         if self.size <= LONGEST_JOINED:
-            record: Stored = b"".join(self._pieces)
+            record: bytes | LongRecord = b"".join(self._pieces)
         else:
             self._spill()
             record = self._in_flash()

@@ -58,10 +58,14 @@ class NameShortener:
 
 
 def _in_common(first: str, second: str) -> int:
-    for place, (one, other) in enumerate(zip(first, second)):
+    """How many letters, by way of their bytes, as MicroPython would keep each letter for good."""
+    letters = 0
+    for one, other in zip(first.encode(), second.encode()):
+        is_midway = 0x80 <= one < 0xC0
         if one != other:
-            return place
-    return len(first)
+            return letters - is_midway
+        letters += not is_midway
+    return letters
 
 
 def _mark(text: str, forks: list[int], room: int) -> str:

@@ -60,11 +60,10 @@ def _browse(ui: "Ui", game: "Home", has_news: "Callable[[], bool]") -> "Flow[str
             canvas.sprite(0, [bytes(126 - room)], 128, RIGHT)  # clears the rule
             for heading, x in zip(headings, (FOURTH_COLUMN,) * (len(headings) - 3) + COLUMNS):
                 canvas.text(0, heading, x, RIGHT)
-            characters = [ui.table.character(cast[index]) for index in rows]
-            for row, character in enumerate(characters, 1):
-                game.row(ui, canvas, row, character)
+            for row, index in enumerate(rows, 1):
+                game.row(ui, canvas, row, ui.table.character(cast[index]))
         ui.canvas.mark(1 + cursor % ROWS)
-        ui.glow(game.glow(ui, characters[cursor % ROWS]))
+        ui.glow(game.glow(ui, ui.table.character(ui.who)))
         key = yield from ui.read(until=toast_ends if toast else None, resting=True)
         if key == TURN:
             cursor = (cursor + ui.clicks) % len(cast)

@@ -6,6 +6,10 @@ No two of CHARACTERS look alike, so a screen can be read back.
 
 from handheld.ui.font import data
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 CHARACTERS = data.CHARACTERS
 _ZERO = ord("0")
 
@@ -15,13 +19,12 @@ _STRETCHED = b"\x00\x03\x0c\x0f\x30\x33\x3c\x3f\xc0\xc3\xcc\xcf\xf0\xf3\xfc\xff"
 
 def columns(text: str) -> bytes:
     """The text in the small font, one page high, with a blank column after each glyph."""
-    rows = data.COMMON
-    try:
-        # Bytes are quicker to walk than a str, whose every character MicroPython interns.
-        return b"".join([rows[code >> 5][code & 31] or _rare(code) for code in text.encode()])
-    except (IndexError, UnicodeError):  # something lies beyond the table
-        codes = map(ord, text)
-        return b"".join([(c < 128 and rows[c >> 5][c & 31]) or _rare(c) for c in codes])
+    # Not by the letter, each of which MicroPython would look for among its names, and keep as one.
+    rows, utf8 = data.COMMON, text.encode("utf-8", "replace")
+    glyphs: list[Any] = [code < 128 and rows[code >> 5][code & 31] for code in utf8]
+    if not all(glyphs):
+        glyphs = [glyph or _rare(utf8, at) for at, glyph in enumerate(glyphs)]
+    return b"".join(glyphs)
 
 
 def numeral(number: int) -> bytes:
@@ -74,14 +77,17 @@ def _stretched(page: bytes) -> "list[bytes]":
     return [bytes(top), bytes(bottom)]
 
 
-def _rare(code: int) -> bytes:
-    char = chr(code)
+def _rare(utf8: bytes, at: int) -> bytes:
+    first = utf8[at]
+    if 0x80 <= first < 0xC0:  # in the midst of a letter
+        return b""
+    char = utf8[at : at + 1 + (first >= 0xC0) + (first >= 0xE0) + (first >= 0xF0)].decode()
     if char in data.ALIASES:
         return columns(data.ALIASES[char])
     index = CHARACTERS.find(char)
     if index >= 0:
         return _unpack(data.RARE, index)
-    return b"" if 0x300 <= code <= 0x36F else data.STAND_IN  # a combining mark takes no room
+    return b"" if 0x300 <= ord(char) <= 0x36F else data.STAND_IN  # a combining mark takes no room
 
 
 def _unpack(blob: bytes, index: int) -> bytes:

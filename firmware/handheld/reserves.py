@@ -1,0 +1,64 @@
+"""What is held back of the heap, so that whatever stays in it lies out of the way.
+
+MicroPython never moves an object. Every allocation searches from the bottom, and is slowed by all
+that it passes. So the resident code, the table and the names must lie above room for the largest
+screen and a click's garbage, or a click takes thrice as long. The top is the last to be used, and
+so keeps a gap for what needs a long one.
+"""
+
+import io
+import struct
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_WORD = struct.calcsize("P")
+KB = 128 * (_WORD + 4)  # with 64 bits, the same objects take half as much again
+_SMALL_HEAP = 400_000
+
+# In the order in which they are given up. Only the last is held beyond power-on.
+FIRST_SCREEN, PLAY, TOP, FOR_NAMES, LAST_GAP = range(5)
+_SIZES = (14 * KB, 28 * KB, 12 * KB, 9 * KB, 3 * KB)
+_held: "list[io.BytesIO | None]" = [None] * len(_SIZES)
+# The stack grows down into the heap's last bytes. MicroPython stops a call 256 bytes short of them,
+# but littlefs then takes 700 more. So they are never used.
+_guard: list[object] = [None]
+
+
+def hold(gc: "Any") -> None:
+    """Before anything large is imported."""
+    for reserve in (PLAY, FIRST_SCREEN, FOR_NAMES):
+        _take(reserve)
+    if gc.mem_free() < _SMALL_HEAP:
+        beyond_holes = id((0,) * 1024)
+        while id(object()) < beyond_holes:
+            pass  # until all that is free lies in one piece
+        with io.BytesIO(gc.mem_free() - _SIZES[TOP] - _SIZES[LAST_GAP] - KB):
+            _take(TOP)
+            _take(LAST_GAP)
+            _guard[0] = (0,) * (gc.mem_free() // _WORD - 2)
+
+
+def release(*reserves: int) -> bool:
+    """The first of those that is still held, or with none named, of all. Whether any was."""
+    for reserve in reserves or range(len(_held)):
+        if held := _held[reserve]:
+            _held[reserve] = None
+            held.close()  # which frees it at once, whatever still points to it
+            return True
+    return False
+
+
+def regain() -> None:
+    """The last gap, if it has been given up and can be found again."""
+    try:
+        if _guard[0] and not _held[LAST_GAP]:
+            _take(LAST_GAP)
+    except MemoryError:
+        pass
+
+
+def _take(reserve: int) -> None:
+    size: Any = _SIZES[reserve]  # only MicroPython's takes one
+    _held[reserve] = io.BytesIO(size)
