@@ -92,6 +92,7 @@ class App:
 
     def _end_session(self) -> None:
         if self.session:
+            self._hardware.flash.call_at_each_read(lambda: None)
             self.session.node.forget_bids()
             self.session.node.shelf.table.clear()  # a stale pointer may keep the session itself
         if self._hardware.antenna:

@@ -87,7 +87,7 @@ class Memory:
         free = self.free()
         reserves.regain()
         self._amid_what_lasts = max(_LEAST, min(_MOST_AMID_WHAT_LASTS, free // 3))
-        self._in_passing = max(self._amid_what_lasts, free - _MOST_AMID_WHAT_LASTS)
+        self._in_passing = max(self._amid_what_lasts, free - _LEAST)
         self.before_what_passes()
 
     def watch_screens(self, close: "Callable[[], bool] | None") -> None:

@@ -135,7 +135,6 @@ class Session:
             flow.close()
             self.ui.let_go()
             self._revision = -1
-            self.node.beat()
         return flow is not None
 
     def _show(self, now: int) -> None:

@@ -17,6 +17,11 @@ class Flash:
         self._open = open_file
         self._reading = ""  # the file that is still open from the last read
         self._file: Any = None
+        self._meanwhile: Callable[[], None] = lambda: None
+
+    def call_at_each_read(self, meanwhile: "Callable[[], None]") -> None:
+        """All long work reads the flash as it goes."""
+        self._meanwhile = meanwhile
 
     def names(self) -> list[bytes]:
         """Not as strs, which are slow to make on the chip."""
@@ -32,6 +37,10 @@ class Flash:
 
     def read(self, name: str, offset: int = 0, size: int = -1) -> bytes:
         """To the end, unless a size is given. A file that is not there reads as empty."""
+        try:
+            self._meanwhile()
+        except RuntimeError:
+            pass  # the stack is too deep for it here
         while True:
             try:
                 if name != self._reading:  # to open one takes 4 ms, and 10 in a full folder

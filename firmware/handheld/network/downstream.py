@@ -30,8 +30,9 @@ class Downstream:
         self._answers: list[Message] = []
         self._expected = 0
         self._heard = 0
-        self._beat_at = 0
-        self._unchanged_lead = b""
+        self._beat_at = self._repeat_at = 0
+        self._latest_lead = b""  # unless it had a cue, which would be late
+        self._is_stale = True
 
     def listen(self, now: int) -> bool:
         """Whether anything has changed."""
@@ -44,17 +45,23 @@ class Downstream:
         return changed
 
     def needs_lead(self, now: int) -> bool:
-        return now >= self._beat_at and not self._unchanged_lead
+        return now >= self._beat_at and self._is_stale
 
     def lead(self, lead: "Lead", now: int) -> None:
         frame = frames.encode(["lead"] + lead.stored())
-        self.wire_ms, self._unchanged_lead = self._link.write(frame), b"" if lead.cue else frame
+        self.wire_ms, self._is_stale = self._link.write(frame), bool(lead.cue)
+        self._latest_lead = b"" if lead.cue else frame
         self._beat_at = now + (_CUE_BEAT_MS if lead.cue else network.BEAT_MS)
+        self._repeat_at = now + network.BEAT_MS
+
+    def repeat(self, now: int) -> None:
+        """Encoding it again could hold up a click. A stale one is only better than silence."""
+        if self._latest_lead and now >= self._repeat_at + network.BEAT_MS * self._is_stale:
+            self._link.write(self._latest_lead)
+            self._repeat_at = now + network.BEAT_MS
 
     def speak(self, now: int) -> None:
-        if now >= self._beat_at:
-            self._link.write(self._unchanged_lead)  # encoding it again could hold up a click
-            self._beat_at = now + network.BEAT_MS
+        self.repeat(now)
         if self.conflict:
             self.conflict.speak(now)
         # After the lead, so that whoever is told "done" already knows of the event.
@@ -62,7 +69,7 @@ class Downstream:
             self._link.send(self._answers.pop(0))
 
     def beat_soon(self) -> None:
-        self._beat_at, self._unchanged_lead = 0, b""
+        self._beat_at, self._is_stale = 0, True
 
     def answer(self, done: "Message") -> None:
         self._answers.append(done)

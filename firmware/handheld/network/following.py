@@ -63,6 +63,9 @@ class Following:
     def speak(self, now: int) -> None:
         self.outbox.speak(now)  # first, as it waits for an idle link
         self._copier.speak(now)
+        self.repeat(now)
+
+    def repeat(self, now: int) -> None:
         if self._here and now >= self._beat_at:
             self._link.write(self._here)
             self._beat_at = now + network.BEAT_MS

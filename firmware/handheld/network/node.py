@@ -44,7 +44,7 @@ class _Unheard:
     def _ignore(self, *_: object) -> None:
         pass
 
-    report = pass_on = forget_commands = unfollow = hand_on = _ignore
+    repeat = report = pass_on = forget_commands = unfollow = hand_on = _ignore
 
 
 class Node:
@@ -71,6 +71,7 @@ class Node:
         for tag in shelf.table.tags:  # a stuck random source repeats its boot id
             if tag.startswith("%s.%s" % (self.unit, self._boot)):
                 self._counter = Sender(tag).counter()
+        shelf.flash.call_at_each_read(self.beat)
         self._take_role()
 
     def poll(self) -> None:
@@ -86,10 +87,11 @@ class Node:
             self._serve(branch)
 
     def beat(self) -> None:
-        """In the midst of long work, so that those below do not give the link up."""
+        """In the midst of long work, so that no neighbour gives the link up."""
+        now = self.clock.now()
+        self._above.repeat(now)
         for branch in self._below:
-            if not branch.conflict:
-                branch.speak(self.clock.now())
+            branch.repeat(now)
 
     def relink(self, link_in: "Link", branches: list[Downstream]) -> None:
         """For a radio, whose branches come and go. The link in must be the same each time."""

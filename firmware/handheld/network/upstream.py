@@ -59,6 +59,10 @@ class Upstream:
         if self.conflict:
             self.conflict.speak(now)
 
+    def repeat(self, now: int) -> None:
+        if self.following:
+            self.following.repeat(now)
+
     def submit(self, tag: str, command: "list[Any]") -> "str | None":
         refusal = self.following.outbox.answer(tag) if self.following else None
         if refusal is not None:

@@ -12,7 +12,6 @@ if TYPE_CHECKING:
     from tablecore.events import Stored
 
 HELD_IN_PLAY = 1024  # a crowded heap is sure of no longer gap
-_LONGEST_READ = 2048
 _RECENT = 4  # what followers and screens ask for next is served from RAM
 _LONGEST_RECENT = 600
 
@@ -103,7 +102,7 @@ class Segments:
 
     def _lines(self, start: int, skip_first: bool, held: int) -> "Iterator[Stored]":
         """A line longer than one read is measured, and then read once: the heap holds one copy."""
-        name, offset, begins, reach = self._name(start), 0, 0, min(held, _LONGEST_READ)
+        name, offset, begins, reach = self._name(start), 0, 0, HELD_IN_PLAY
         while True:
             data = self._flash.read(name, offset, reach)
             is_last = len(data) < reach

@@ -93,6 +93,9 @@ class Seating:
         ):
             if self.me.board.now > deadline:
                 raise TimeoutError(f"The handhelds stay apart: {status}, {self.table.count}")
+            for _ in range(20):  # to ask the chip again would only slow it
+                if self.table.count != status.count:
+                    self.me.wait(50)
             self.me.wait(50)
 
     def play_until_checkpoint(self, events_left):
