@@ -29,7 +29,7 @@ _RESEND_PARTS_AFTER = 1.0
 _COMMAND_PATIENCE = 10.0
 _SLOWEST_PART = 0.2  # of a long command, which a full heap takes slowly
 _LONGEST_SAVE = 5.0  # of the largest table's checkpoint, on an emulated chip
-_BYTES_A_SECOND = 3000  # less than half of what an emulated chip gets through
+_BYTES_A_SECOND = 700  # half of what an emulated chip gets through, at the largest table
 _OUT_OF_REACH = "The keeper is out of reach"  # from a follower, which may have passed it on
 
 
