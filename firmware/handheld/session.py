@@ -51,7 +51,7 @@ class Session:
         self._passed_on = -1  # the revision that the next unit has heard of
         self._count = 0
         self._touched = self.handled_at = hardware.clock.now()  # an event counts as a touch
-        self._tidy_at: int | None = None
+        self._tidy_at: int | None = self._touched + _TIDY_AFTER_MS
         self._redrawn = False
         self._eager = 0
         self._brightness = 0

@@ -3,7 +3,7 @@
 from handheld.storage import FAULT_FILE
 from handheld.storage.spool import HELD, Spool
 from tablecore import VERSION, games
-from tablecore.checks import Refused
+from tablecore.checks import TOO_MUCH, Refused
 from tablecore.kinds import BIDDING
 from tablecore.protocol import codec
 from tablecore.protocol.frames import CHUNK, unpack
@@ -149,6 +149,8 @@ class Desktop:
             return self._node.submit(sender, command)
         try:
             return self._restore(sender)
+        except MemoryError:
+            return TOO_MUCH
         finally:
             self._spool.clear()
 

@@ -14,8 +14,6 @@ if TYPE_CHECKING:
     from handheld.storage.spool import Spool
     from tablecore.game import State
 
-_OPENING = b'["restore",['  # of a long one, which must have no spaces between its entries
-
 
 def state_in(spool: "Spool", memory: "Memory") -> "State":
     """Its long texts stay in the spool. It is read twice, as it would not fit beside the checks."""
@@ -30,13 +28,14 @@ def state_in(spool: "Spool", memory: "Memory") -> "State":
 
 
 def _entries(command: "bytes | LongRecord") -> "Iterator[Any]":
-    if isinstance(command, bytes):
-        parsed = codec.loads(command)
-        if is_whole := codec.has_shape(parsed, (str, list)):
-            yield from parsed[1]
+    size, opening = len(command), command[:20]
+    opening = opening[: opening.find(b"[", 1) + 1]
+    is_plain = opening.replace(b" ", b"") == b'["restore",[' and command[size - 2 : size] == b"]]"
+    if is_plain and not isinstance(command, bytes):
+        is_whole = yield from command.rows(len(opening), 2)
     else:
-        is_whole = command[: len(_OPENING)] == _OPENING and (
-            yield from command.rows(len(_OPENING), 2)
-        )
+        parsed = codec.loads(command[:size])
+        if is_whole := codec.has_shape(parsed, (str, list)) and parsed[0] == "restore":
+            yield from parsed[1]
     if not is_whole:
         raise Refused("A restore must be one list of entries")

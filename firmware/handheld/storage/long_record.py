@@ -52,7 +52,7 @@ class LongRecord:
         while at < end:
             data = self[at : min(end, at + reach)]
             is_last = at + reach >= end
-            cut = len(data) if is_last else data.rfind(b'],["') + 1
+            cut = len(data) if is_last else max(data.rfind(b'],["'), data.rfind(b'], ["')) + 1
             data = data[:cut]  # one copy at a time, as a full heap has few gaps so long
             data = b"".join((b"[", data, b"]"))
             batch, data = codec.loads(data), b""

@@ -227,7 +227,7 @@ class _Allegiance(Choice):
 NAME = Text(party.NAME_AT, "name", "Name", "A name", party.LONGEST_NAME)
 KIND = Choice(party.KIND_AT, "kind", "Kind", "The kind", party.KINDS)
 PARTY = _Allegiance(party.PARTY_AT, "party", "In the party", "In the party", (False, True))
-NOTE = Remark(11, "note", "Note", "A sheet's note", 60)
+NOTE = Remark(party.NOTE_AT, "note", "Note", "A sheet's note", 60)
 # Of the table's counters, which lend their names to the labels. At 0, the table's own stands.
 MAXIMA = Numbers(
     party.MAXIMA_AT,

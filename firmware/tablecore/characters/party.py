@@ -14,7 +14,7 @@ KINDS = ("scoundrel", "elite", "mook", "unit")
 MOST_ROLLS, LONGEST_ROLL = 6, 40  # that are saved on a sheet
 
 # Play reads these of a stored sheet by place, as fields.py would take a twentieth of the heap.
-NAME_AT, KIND_AT, PARTY_AT, MAXIMA_AT, ROLLS_AT = 0, 1, 10, 12, 14
+NAME_AT, KIND_AT, PARTY_AT, NOTE_AT, MAXIMA_AT, ROLLS_AT = 0, 1, 10, 11, 12, 14
 
 
 def ranked(stored: str) -> "list[list[Any]]":

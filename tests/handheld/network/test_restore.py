@@ -1,15 +1,18 @@
 """A `restore` is read out of the spool one entry at a time."""
 
 import json
+from types import SimpleNamespace
 
 import pytest
 
+from handheld.memory import Memory
 from handheld.network.restore import state_in
 from handheld.storage.spool import HELD, Spool
 from tablecore.checks import Refused
 from tablecore.protocol import codec
 from tests.rig.stored_table import StoredTable
 
+gc = SimpleNamespace(collect=lambda: None, mem_free=lambda: 0, threshold=lambda _: None)
 AWKWARD = ["]", "[[[", '"', '"],["', "\\", '\\"]', "a\\\\", "]]]剣\N{GAME DIE}"]
 
 
@@ -17,7 +20,7 @@ def read(data, size=100):
     spool = Spool(StoredTable("reader").shelf, "test")
     for at in range(0, len(data), size):
         spool.add(data[at : at + size])
-    return state_in(spool)
+    return state_in(spool, Memory(gc, {}))
 
 
 def table_with(text, count):
@@ -38,17 +41,19 @@ def test_brackets_quotes_and_escapes_in_a_text_are_only_text(text):
             assert read(data, size) == state
 
 
-def test_a_long_one_leaves_its_sheets_in_the_spool():
+@pytest.mark.parametrize("dumps", [codec.dumps, lambda command: json.dumps(command).encode()])
+def test_a_long_one_leaves_its_sheets_in_the_spool(dumps):
     state = table_with('"],["\\', 20)
-    data = codec.dumps(["restore", sorted(state.items())])
+    data = dumps(["restore", sorted(state.items())])
     assert len(data) > 2 * HELD
     found = read(data)
     assert found == state and any(map(callable, found.values()))
 
 
-def test_one_that_is_cut_short_anywhere_is_refused():
-    data = codec.dumps(["restore", sorted(table_with("]", 1).items())])
-    for end in range(len(data)):
+@pytest.mark.parametrize("count", [1, 12])
+def test_one_that_is_cut_short_anywhere_is_refused(count):
+    data = codec.dumps(["restore", sorted(table_with("]", count).items())])
+    for end in range(len(data) - 1, -1, -count):
         with pytest.raises(Refused):
             read(data[:end])
 

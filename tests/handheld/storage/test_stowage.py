@@ -40,7 +40,7 @@ def test_a_handle_reads_compares_and_is_written_as_its_value(shelf):
 
 
 def test_a_sheet_in_play_gives_up_only_its_long_texts(shelf):
-    held = stowage_of(shelf, codec.dumps(SHEET)).stowed(KEY, SHEET, is_huge=False)
+    held = stowage_of(shelf, codec.dumps(SHEET)).stowed_in_part(KEY, SHEET[:])
     assert [callable(each) for each in held] == [False, False, False, True]
     assert held == SHEET
 

@@ -20,7 +20,7 @@ _STRETCHED = b"\x00\x03\x0c\x0f\x30\x33\x3c\x3f\xc0\xc3\xcc\xcf\xf0\xf3\xfc\xff"
 def columns(text: str) -> bytes:
     """The text in the small font, one page high, with a blank column after each glyph."""
     # Not by the letter, each of which MicroPython would look for among its names, and keep as one.
-    rows, utf8 = data.COMMON, text.encode("utf-8", "replace")
+    rows, utf8 = data.COMMON, text.encode("utf-8", "surrogatepass")
     glyphs: list[Any] = [code < 128 and rows[code >> 5][code & 31] for code in utf8]
     if not all(glyphs):
         glyphs = [glyph or _rare(utf8, at) for at, glyph in enumerate(glyphs)]
@@ -81,7 +81,10 @@ def _rare(utf8: bytes, at: int) -> bytes:
     first = utf8[at]
     if 0x80 <= first < 0xC0:  # in the midst of a letter
         return b""
-    char = utf8[at : at + 1 + (first >= 0xC0) + (first >= 0xE0) + (first >= 0xF0)].decode()
+    try:
+        char = utf8[at : at + 1 + (first >= 0xC0) + (first >= 0xE0) + (first >= 0xF0)].decode()
+    except UnicodeError:
+        return data.STAND_IN
     if char in data.ALIASES:
         return columns(data.ALIASES[char])
     index = CHARACTERS.find(char)

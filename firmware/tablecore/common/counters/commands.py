@@ -2,7 +2,7 @@
 
 from tablecore import keys, offstage
 from tablecore.characters.character import Character
-from tablecore.characters.party import MAXIMA_AT, MOST_COUNTERS, TOP_COUNTER
+from tablecore.characters.party import MAXIMA_AT, MOST_COUNTERS, NOTE_AT, PARTY_AT, TOP_COUNTER
 from tablecore.checks import Refused, text, whole
 from tablecore.common.counters import counters
 from tablecore.common.counters.counters import LONGEST_COUNTER
@@ -55,6 +55,10 @@ def _without(character: Character, slot: int) -> Character:
         return character
     sheet = character.stored_sheet[:]  # not through an edit, which would copy every text
     sheet[MAXIMA_AT] = [top * (each != slot) for each, top in enumerate(maxima)]
+    # As `sheets.trimmed`, for which a table of a hundred sheets leaves no room.
+    usual = {PARTY_AT: character.kind == "scoundrel", NOTE_AT: "", MAXIMA_AT: [0] * MOST_COUNTERS}
+    while len(sheet) - 1 in usual and sheet[-1] == usual[len(sheet) - 1]:
+        sheet.pop()
     return character.with_sheet(sheet)
 
 
