@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from handheld.hardware import Hardware
     from handheld.session import Session
 
+_LARGE_TABLE = 125  # entries
+
 
 class App:
     def __init__(self, hardware: "Hardware") -> None:
@@ -49,6 +51,8 @@ class App:
         hardware, cells, memory = self._hardware, self._hardware.cells, self._hardware.memory
         unit, urandom = hardware.unit, hardware.urandom
         shelf = cells.shelf(unit, urandom) if cells else Shelf(hardware.flash, unit, urandom)
+        if cells or len(shelf.table.state) > _LARGE_TABLE:
+            memory.pack_tightly()
         try:
             session = self._show(shelf)
         except MemoryError:  # any first screen but home may need the names first

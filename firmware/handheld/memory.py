@@ -22,7 +22,7 @@ _TO_LEARN_NAMES = 22 * KB
 _SHORT = 28 * KB  # free, with less than which the next screen may not fit
 _GAP = 320  # words, which would hold an open file
 # How much may be allocated between collections.
-_LEAST, _MOST_AMID_WHAT_LASTS = 4 * KB, 14 * KB
+_LEAST, _PACKED, _MOST_AMID_WHAT_LASTS = 4 * KB, 6 * KB, 14 * KB
 
 # The links and the desktop each hold on to these, and would otherwise each load a copy.
 _SHARED = ("tablecore.protocol.replication", "tablecore.protocol.pile", "handheld.storage.spool")
@@ -40,6 +40,12 @@ class Memory:
         self._names_learnt = 0
         self._loans: list[set[str]] = []  # what was loaded as each began
 
+    def pack_tightly(self) -> None:
+        """The rest of power-on, which then takes a second longer, and leaves 12 KB more in gaps."""
+        reserves.release(TOP)
+        self._amid_what_lasts = _PACKED
+        self.before_what_lasts()
+
     def settle(self) -> None:
         """What has been imported by now stays for good."""
         reserves.release(FIRST_SCREEN)
@@ -53,7 +59,7 @@ class Memory:
         MicroPython never lets a name go. Learnt as each screen is first opened, they would lie all
         over the heap, and leave no gap of a kilobyte.
         """
-        if self.free() < _TO_LEARN_NAMES:
+        if self._amid_what_lasts == _PACKED or self.free() < _TO_LEARN_NAMES:
             reserves.release(PLAY)
         self._gc.threshold(_MOST_AMID_WHAT_LASTS)
         while True:
@@ -66,7 +72,7 @@ class Memory:
             except MemoryError:
                 if not (reserves.release(FOR_NAMES) or reserves.release()):
                     raise
-        while reserves.release(FIRST_SCREEN, PLAY, TOP, FOR_NAMES):
+        while reserves.release():
             pass
         self.after_redraw()
 
@@ -85,7 +91,6 @@ class Memory:
     def after_redraw(self) -> None:
         """Collecting takes longer than a click. Just after one, the next is least likely."""
         free = self.free()
-        reserves.regain()
         self._amid_what_lasts = max(_LEAST, min(_MOST_AMID_WHAT_LASTS, free // 3))
         self._in_passing = max(self._amid_what_lasts, free - _LEAST)
         self.before_what_passes()
@@ -115,21 +120,17 @@ class Memory:
     def make_room(self, wanted: int) -> None:
         """For work that cannot be done twice."""
         if not self.has_room(wanted):
-            self._drop_screens()
+            self.give_way()
 
     def give_way(self) -> bool:
-        """To work that has met a full heap. Whether there was anything to let go."""
-        return self._drop_screens() or reserves.release()
-
-    def _drop_screens(self) -> bool:
-        """With whatever a loan has imported so far. Whether there were any."""
+        """Drop the screens, and what a loan has imported so far. Whether there were any."""
         had_any = bool(self._close_screens and self._close_screens())
         if self._loans:
             self._repay(self._loans[0])
         if had_any:
             self._empty(self._resident, "handheld.screens.")
             self.between_screens()
-        return had_any
+        return had_any or reserves.release()
 
     def between_screens(self) -> None:
         """Let go of all the code that was imported since power-on."""

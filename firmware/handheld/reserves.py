@@ -1,4 +1,4 @@
-"""What is held back of the heap, so that whatever stays in it lies out of the way.
+"""What is held back of the heap at power-on, so that whatever stays in it lies out of the way.
 
 MicroPython never moves an object. Every allocation searches from the bottom, and is slowed by all
 that it passes. So the resident code, the table and the names must lie above room for the largest
@@ -17,9 +17,9 @@ _WORD = struct.calcsize("P")
 KB = 128 * (_WORD + 4)  # with 64 bits, the same objects take half as much again
 _SMALL_HEAP = 400_000
 
-# In the order in which they are given up. Only the last is held beyond power-on.
-FIRST_SCREEN, PLAY, TOP, FOR_NAMES, LAST_GAP = range(5)
-_SIZES = (14 * KB, 28 * KB, 12 * KB, 9 * KB, 3 * KB)
+# In the order in which they are given up.
+FIRST_SCREEN, PLAY, TOP, FOR_NAMES = range(4)
+_SIZES = (14 * KB, 28 * KB, 15 * KB, 9 * KB)
 _held: "list[io.BytesIO | None]" = [None] * len(_SIZES)
 # The stack grows down into the heap's last bytes. MicroPython stops a call 256 bytes short of them,
 # but littlefs then takes 700 more. So they are never used.
@@ -34,9 +34,8 @@ def hold(gc: "Any") -> None:
         beyond_holes = id((0,) * 1024)
         while id(object()) < beyond_holes:
             pass  # until all that is free lies in one piece
-        with io.BytesIO(gc.mem_free() - _SIZES[TOP] - _SIZES[LAST_GAP] - KB):
+        with io.BytesIO(gc.mem_free() - _SIZES[TOP] - KB):
             _take(TOP)
-            _take(LAST_GAP)
             _guard[0] = (0,) * (gc.mem_free() // _WORD - 2)
 
 
@@ -48,15 +47,6 @@ def release(*reserves: int) -> bool:
             held.close()  # which frees it at once, whatever still points to it
             return True
     return False
-
-
-def regain() -> None:
-    """The last gap, if it has been given up and can be found again."""
-    try:
-        if _guard[0] and not _held[LAST_GAP]:
-            _take(LAST_GAP)
-    except MemoryError:
-        pass
 
 
 def _take(reserve: int) -> None:

@@ -44,6 +44,7 @@ class Seating:
         while not all(text in hands.screen() for text in texts):
             if hands.board.now > deadline or _shows_trouble(self.me):
                 raise NotOnScreen(f"{texts} is not on this screen:\n{hands.screen()}")
+            _light(hands)
             hands.wait(50)
         self.rest()
 
@@ -67,6 +68,7 @@ class Seating:
     def go_home(self, on=None):
         hands = on or self.me
         for _ in range(_DEEPEST):
+            _light(hands)
             lines = hands.lines()
             if _shows_trouble(hands):
                 break
@@ -121,6 +123,13 @@ class Seating:
         self.see(question, on=self.follower)
         self.follower.choose(keepers)
         self.agree()
+
+
+def _light(hands):
+    """On cells, a screen that is left alone goes dark, and a click only brings it back."""
+    if not any(hands.lines()) and hands.board.now > 10_000:
+        hands.turn(1)
+        hands.wait(2 * _DEAF_MS)
 
 
 def _shows_trouble(hands):
