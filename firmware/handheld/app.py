@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from handheld.hardware import Hardware
     from handheld.session import Session
 
-_LARGE_TABLE = 125  # entries
+_LARGE_TABLE = 150  # entries
 
 
 class App:
@@ -53,11 +53,13 @@ class App:
         shelf = cells.shelf(unit, urandom) if cells else Shelf(hardware.flash, unit, urandom)
         if cells or len(shelf.table.state) > _LARGE_TABLE:
             memory.pack_tightly()
-        try:
-            session = self._show(shelf)
-        except MemoryError:  # any first screen but home may need the names first
-            memory.learn_names()
-            session = self._show(shelf)
+        session = None
+        while not session:
+            try:
+                session = self._show(shelf)
+            except MemoryError:
+                if not memory.pack_tightly():
+                    raise
         memory.learn_names(session.note_inputs)
         return session
 

@@ -7,7 +7,7 @@ such, costs it 12 ms more. `sys.modules` is one, so nothing that a module holds 
 """
 
 from handheld import reserves
-from handheld.reserves import FIRST_SCREEN, FOR_NAMES, KB, PLAY, TOP
+from handheld.reserves import FIRST_SCREEN, KB, PLAY, TOP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 NAMES = "tabledial_names%d"  # modules that the installer makes
 
-_TO_LEARN_NAMES = 22 * KB
+_TO_LEARN_NAMES = 30 * KB
 _SHORT = 28 * KB  # free, with less than which the next screen may not fit
 _GAP = 320  # words, which would hold an open file
 # How much may be allocated between collections.
@@ -37,14 +37,14 @@ class Memory:
         self._resident: set[str] = set()
         self._close_screens: Callable[[], bool] | None = None
         self._amid_what_lasts = self._in_passing = -1  # each collection delays the first frame
-        self._names_learnt = 0
+        self._has_grown = True
         self._loans: list[set[str]] = []  # what was loaded as each began
 
-    def pack_tightly(self) -> None:
-        """The rest of power-on, which then takes a second longer, and leaves 12 KB more in gaps."""
-        reserves.release(TOP)
+    def pack_tightly(self) -> bool:
+        """For the rest of power-on, which is then slower. Whether a reserve was left to give."""
         self._amid_what_lasts = _PACKED
         self.before_what_lasts()
+        return reserves.release()
 
     def settle(self) -> None:
         """What has been imported by now stays for good."""
@@ -53,24 +53,26 @@ class Memory:
             self._resident = {name for name in self._modules if name not in _FOR_POWER_ON}
             self._empty(self._resident, "rp2")
 
-    def learn_names(self, meanwhile: "Callable[[], object]" = lambda: None) -> None:
+    def learn_names(self, meanwhile: "Callable[[], object]") -> None:
         """All that the firmware has, which takes half a second, and ends power-on.
 
         MicroPython never lets a name go. Learnt as each screen is first opened, they would lie all
         over the heap, and leave no gap of a kilobyte.
         """
-        if self._amid_what_lasts == _PACKED or self.free() < _TO_LEARN_NAMES:
+        reserves.release(TOP)
+        if self.free() < _TO_LEARN_NAMES:
             reserves.release(PLAY)
         self._gc.threshold(_MOST_AMID_WHAT_LASTS)
+        number = 0
         while True:
             try:
-                del self._modules[__import__(NAMES % self._names_learnt).__name__]
-                self._names_learnt += 1
+                del self._modules[__import__(NAMES % number).__name__]
+                number += 1
                 meanwhile()
             except ImportError:
                 break
             except MemoryError:
-                if not (reserves.release(FOR_NAMES) or reserves.release()):
+                if not reserves.release():
                     raise
         while reserves.release():
             pass
@@ -82,6 +84,7 @@ class Memory:
 
     def before_what_lasts(self) -> None:
         """Code and a table's values. Made amid much garbage, they would lie all over the heap."""
+        self._has_grown = True
         self._gc.threshold(self._amid_what_lasts)
 
     def before_what_passes(self) -> None:
@@ -90,9 +93,11 @@ class Memory:
 
     def after_redraw(self) -> None:
         """Collecting takes longer than a click. Just after one, the next is least likely."""
-        free = self.free()
-        self._amid_what_lasts = max(_LEAST, min(_MOST_AMID_WHAT_LASTS, free // 3))
-        self._in_passing = max(self._amid_what_lasts, free - _LEAST)
+        self._gc.collect()
+        if self._has_grown:  # to measure takes 5 ms, and a click changes little
+            self._has_grown, free = False, self._gc.mem_free()
+            self._amid_what_lasts = max(_LEAST, min(_MOST_AMID_WHAT_LASTS, free // 3))
+            self._in_passing = max(self._amid_what_lasts, free - _LEAST)
         self.before_what_passes()
 
     def watch_screens(self, close: "Callable[[], bool] | None") -> None:

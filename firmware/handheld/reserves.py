@@ -3,7 +3,7 @@
 MicroPython never moves an object. Every allocation searches from the bottom, and is slowed by all
 that it passes. So the resident code, the table and the names must lie above room for the largest
 screen and a click's garbage, or a click takes thrice as long. The top is the last to be used, and
-so keeps a gap for what needs a long one.
+so keeps a gap for what needs a long one, such as MicroPython's table of names when it doubles.
 """
 
 import io
@@ -18,8 +18,8 @@ KB = 128 * (_WORD + 4)  # with 64 bits, the same objects take half as much again
 _SMALL_HEAP = 400_000
 
 # In the order in which they are given up.
-FIRST_SCREEN, PLAY, TOP, FOR_NAMES = range(4)
-_SIZES = (14 * KB, 28 * KB, 15 * KB, 9 * KB)
+TOP, FIRST_SCREEN, PLAY = range(3)
+_SIZES = (15 * KB, 14 * KB, 30 * KB)
 _held: "list[io.BytesIO | None]" = [None] * len(_SIZES)
 # The stack grows down into the heap's last bytes. MicroPython stops a call 256 bytes short of them,
 # but littlefs then takes 700 more. So they are never used.
@@ -28,8 +28,8 @@ _guard: list[object] = [None]
 
 def hold(gc: "Any") -> None:
     """Before anything large is imported."""
-    for reserve in (PLAY, FIRST_SCREEN, FOR_NAMES):
-        _take(reserve)
+    _take(PLAY)
+    _take(FIRST_SCREEN)
     if gc.mem_free() < _SMALL_HEAP:
         beyond_holes = id((0,) * 1024)
         while id(object()) < beyond_holes:

@@ -39,8 +39,9 @@ def source() -> str:
             f"LARGE_CHARACTERS = {_quote(''.join(large))}\n",
             "# By character code, in rows of 32. See handheld/memory.py for why it is not one.",
             _assign("COMMON", quarters),
-            _pack("RARE", rare),
-            _pack("LARGE", large),
+            "# In blobs of 64, as a full heap may have no gap for one of all.",
+            _assign("RARE", [line for part in _parts(rare) for line in ["(", *part, "),"]]),
+            _assign("LARGE", _packed(large)),
         ]
     )
 
@@ -54,14 +55,20 @@ def _pages(glyph: Glyph) -> bytes:
     return bytes(column >> shift & 0xFF for shift in (0, 8, 16) for column in glyph)
 
 
-def _pack(name: str, glyphs: dict[str, bytes]) -> str:
+def _parts(glyphs: dict[str, bytes]) -> list[list[str]]:
+    pairs = list(glyphs.items())
+    blobs = (_packed(dict(pairs[at : at + 64])) for at in range(0, len(pairs), 64))
+    return [[f"    {line}" for line in blob] for blob in blobs]
+
+
+def _packed(glyphs: dict[str, bytes]) -> list[str]:
     """One blob: where each glyph starts and the last ends, in two bytes each, then the glyphs."""
     starts = accumulate(map(len, glyphs.values()), initial=2 * len(glyphs) + 2)
     lines = _blob(b"".join(start.to_bytes(2) for start in starts))
     for char, glyph in glyphs.items():
         first, *rest = _blob(glyph)
         lines += [f"{first}  # {char!r}", *rest]
-    return _assign(name, lines)
+    return lines
 
 
 def _assign(name: str, lines: list[str]) -> str:

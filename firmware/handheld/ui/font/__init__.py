@@ -1,6 +1,6 @@
 """Text as display columns: a byte is eight pixels, with bit 0 at the top.
 
-Common glyphs are objects of their own, ready to join. The rest share a blob, to spare heap.
+Common glyphs are objects of their own, ready to join. The rest share blobs, to spare heap.
 No two of CHARACTERS look alike, so a screen can be read back.
 """
 
@@ -89,7 +89,7 @@ def _rare(utf8: bytes, at: int) -> bytes:
         return columns(data.ALIASES[char])
     index = CHARACTERS.find(char)
     if index >= 0:
-        return _unpack(data.RARE, index)
+        return _unpack(data.RARE[index >> 6], index & 63)
     return b"" if 0x300 <= ord(char) <= 0x36F else data.STAND_IN  # a combining mark takes no room
 
 
