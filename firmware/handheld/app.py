@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from handheld.hardware import Hardware
     from handheld.session import Session
 
-_LARGE_TABLE = 150  # entries
+_LARGE_TABLE = 125  # entries
 
 
 class App:

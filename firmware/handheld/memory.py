@@ -60,7 +60,7 @@ class Memory:
         over the heap, and leave no gap of a kilobyte.
         """
         reserves.release(TOP)
-        if self.free() < _TO_LEARN_NAMES:
+        if self._amid_what_lasts == _PACKED or self.free() < _TO_LEARN_NAMES:
             reserves.release(PLAY)
         self._gc.threshold(_MOST_AMID_WHAT_LASTS)
         number = 0
