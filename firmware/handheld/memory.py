@@ -124,8 +124,12 @@ class Memory:
 
     def make_room(self, wanted: int) -> None:
         """For work that cannot be done twice."""
-        if not self.has_room(wanted):
-            self.give_way()
+        while not self.has_room(wanted) and self.let_go():
+            pass
+
+    def let_go(self) -> bool:
+        """A command's code, which has run by now, before the screens. Whether there was any."""
+        return bool(self._loans and self._repay(self._loans[0])) or self.give_way()
 
     def give_way(self) -> bool:
         """Drop the screens, and what a loan has imported so far. Whether there were any."""
@@ -155,9 +159,11 @@ class Memory:
         if self._gc.mem_free() < _SHORT:
             self._repay(loaded)
 
-    def _repay(self, loaded: set[str]) -> None:
+    def _repay(self, loaded: set[str]) -> bool:
+        before = len(self._modules)
         self._empty(loaded, "")
         self._unload(loaded)
+        return len(self._modules) < before
 
     def _empty(self, keep: set[str], package: str) -> None:
         """Only what nothing will use again. Else one stale pointer on the stack keeps it all."""

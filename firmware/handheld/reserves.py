@@ -39,6 +39,11 @@ def hold(gc: "Any") -> None:
             _guard[0] = (0,) * (gc.mem_free() // _WORD - 2)
 
 
+def are_held() -> bool:
+    """Only during power-on."""
+    return any(_held)
+
+
 def release(*reserves: int) -> bool:
     """The first of those that is still held, or with none named, of all. Whether any was."""
     for reserve in reserves or range(len(_held)):

@@ -68,7 +68,7 @@ bundle.mount()
 key, knob, deepest = bundle.key, None, 0
 def noting(path):
     global knob, deepest
-    if path.endswith("/session.mpy") and not knob:
+    if path.endswith("/session") and not knob:
         a, b = (machine.Pin(number, machine.Pin.IN, machine.Pin.PULL_UP) for number in (26, 27))
         knob = sys.modules["handheld.drivers.knob"].Knob(a, b)
         machine.Pin(28, machine.Pin.OUT, value=1)

@@ -4,7 +4,7 @@ import pytest
 
 from tests.rig.soak import steps
 from tests.rig.soak.probe import Probe
-from tests.rig.soak.run import BALLAST, VARIANTS, Failure, soak
+from tests.rig.soak.run import VARIANTS, Failure, soak
 
 pytestmark = pytest.mark.slow
 
@@ -12,19 +12,10 @@ PLAY = ("opposed_action", "dearest_dice")
 LARGEST_EVENTS = ("drop_a_counter", "bring_on_and_end_the_scene", "restore_the_first_table")
 
 
-# The whole soak misses its target, as docs/figures.md says. These are the parts that hold.
-@pytest.mark.parametrize(
-    ("variant", "ballast", "only"),
-    [
-        ("keeper", BALLAST, ("opposed_action",)),
-        ("keeper", 0, (*PLAY, "restore_the_first_table")),
-        ("follower", BALLAST, PLAY),
-        ("follower", 0, PLAY + LARGEST_EVENTS),
-    ],
-)
-def test_the_largest_table_plays_under_the_cap(variant, ballast, only):
-    readings = list(soak(VARIANTS[variant]._replace(ballast=ballast), only=only))
-    assert [reading.step for reading in readings] == ["power_on", *only]
+@pytest.mark.parametrize("variant", ["keeper", "follower"])
+def test_the_largest_table_plays_under_the_cap(variant):
+    readings = list(soak(VARIANTS[variant], only=PLAY + LARGEST_EVENTS))
+    assert [reading.step for reading in readings] == ["power_on", *PLAY, *LARGEST_EVENTS]
 
 
 def test_the_soak_fails_with_more_ballast():

@@ -49,7 +49,7 @@ class Journal(Segments):
         self.damaged: list[int] = []  # events that the table is missing
         self.mark = b""  # of the latest sound record
         # After power-on, the heap may have no gap for long reads.
-        held = HELD_IN_PLAY if self._memory else events.LONGEST_HELD
+        held = events.LONGEST_HELD if reserves.are_held() else HELD_IN_PLAY
         for start in reversed(self.starts):
             if self._replay(start, whatever_comes=start == self.starts[0], held=held):
                 break
@@ -57,7 +57,7 @@ class Journal(Segments):
 
     def free_heap(self) -> bool:
         """Whether anything could be let go."""
-        return self._memory.give_way() if self._memory else reserves.release()
+        return self._memory.let_go() if self._memory else reserves.release()
 
     def apply_written(self, records: "Sequence[Stored]") -> None:
         for record in records:
