@@ -74,8 +74,8 @@ class Memory:
             except MemoryError:
                 if not reserves.release():
                     raise
-        while reserves.release():
-            pass
+        while reserves.are_held():
+            reserves.release()
         self.after_redraw()
 
     def before_click(self) -> None:
@@ -133,17 +133,23 @@ class Memory:
 
     def give_way(self) -> bool:
         """Drop the screens, and what a loan has imported so far. Whether there were any."""
-        had_any = bool(self._close_screens and self._close_screens())
+        had_any = self.drop_screens()
         if self._loans:
             self._repay(self._loans[0])
         if had_any:
-            self._empty(self._resident, "handheld.screens.")
-            self.between_screens()
+            self._unload(self._resident)
         return had_any or reserves.release()
+
+    def drop_screens(self) -> bool:
+        had_any = bool(self._close_screens and self._close_screens())
+        if had_any:
+            self._empty(self._resident, "handheld.screens.")
+        return had_any
 
     def between_screens(self) -> None:
         """Let go of all the code that was imported since power-on."""
         self._unload(self._resident)
+        reserves.take_last_gap()
 
     def borrowing(self) -> "Memory":
         """For a `with`. If the heap is short at its end, the code imported within it is let go."""

@@ -18,8 +18,8 @@ KB = 128 * (_WORD + 4)  # with 64 bits, the same objects take half as much again
 _SMALL_HEAP = 400_000
 
 # In the order in which they are given up.
-TOP, FIRST_SCREEN, PLAY = range(3)
-_SIZES = (15 * KB, 14 * KB, 30 * KB)
+TOP, FIRST_SCREEN, PLAY, LAST_GAP = range(4)
+_SIZES = (12 * KB, 14 * KB, 30 * KB, 3 * KB)
 _held: "list[io.BytesIO | None]" = [None] * len(_SIZES)
 # The stack grows down into the heap's last bytes. MicroPython stops a call 256 bytes short of them,
 # but littlefs then takes 700 more. So they are never used.
@@ -34,14 +34,24 @@ def hold(gc: "Any") -> None:
         beyond_holes = id((0,) * 1024)
         while id(object()) < beyond_holes:
             pass  # until all that is free lies in one piece
-        with io.BytesIO(gc.mem_free() - _SIZES[TOP] - KB):
+        with io.BytesIO(gc.mem_free() - _SIZES[TOP] - _SIZES[LAST_GAP] - KB):
             _take(TOP)
+            _take(LAST_GAP)
             _guard[0] = (0,) * (gc.mem_free() // _WORD - 2)
 
 
 def are_held() -> bool:
-    """Only during power-on."""
-    return any(_held)
+    """Those of power-on."""
+    return any(_held[:LAST_GAP])
+
+
+def take_last_gap() -> None:
+    """Again, if there is one. A heap that has been full has none for the longest sheet."""
+    try:
+        if not _held[LAST_GAP] and _guard[0]:
+            _take(LAST_GAP)
+    except MemoryError:
+        return
 
 
 def release(*reserves: int) -> bool:

@@ -28,7 +28,7 @@ _RESEND_AFTER = 0.5  # a flash erase can hold a reply up for 0.4 s
 _RESEND_PARTS_AFTER = 1.0
 _COMMAND_PATIENCE = 10.0
 _SLOWEST_PART = 0.2  # of a long command, which a full heap takes slowly
-_LONGEST_SAVE = 5.0  # of the largest table's checkpoint, on an emulated chip
+_LONGEST_WORK = 45.0  # an emulated chip takes about 30 s to drop a counter from 104 sheets
 _BYTES_A_SECOND = 700  # half of what an emulated chip gets through, at the largest table
 _OUT_OF_REACH = "The keeper is out of reach"  # from a follower, which may have passed it on
 
@@ -159,7 +159,7 @@ class Client:
             if self._port.in_waiting:
                 self._receive()
             give_up = self._clock() + self._patience + _time_to_work(message)
-            give_up += _LONGEST_SAVE * self._has_answered
+            give_up += _LONGEST_WORK * self._has_answered
             while self._clock() < give_up:
                 self._port.write(frames.encode(message))
                 resend = self._clock() + _RESEND_AFTER

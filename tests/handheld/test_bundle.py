@@ -92,3 +92,25 @@ def test_a_loaded_modules_path_is_short_and_its_name_is_whole(bundled):
     name, path = micropython.run("-c", MOUNT + script, bundled).split()
     assert name == "handheld.ui.font.data"
     assert re.fullmatch(r"/fw/\d+/data\.mpy", path)
+
+
+def test_once_the_names_are_learnt_the_screens_and_commands_add_next_to_none(bundled):
+    lazy = [
+        ".".join(path.relative_to(micropython.FIRMWARE).with_suffix("").parts)
+        for folder in ("tablecore", "handheld/screens", "handheld/network")
+        for path in (micropython.FIRMWARE / folder).rglob("[a-z]*.py")
+    ]
+    script = """
+import gc, micropython
+from handheld.memory import Memory
+micropython.qstr_info()
+Memory(gc, sys.modules).learn_names(lambda: None)
+micropython.qstr_info()
+for name in sys.argv[2:]:
+    __import__(name)
+micropython.qstr_info()
+"""
+    printed = micropython.run("-c", MOUNT + script, bundled, *lazy)
+    at_first, learnt, at_last = map(int, re.findall(r"n_qstr=(\d+)", printed))
+    assert learnt - at_first > 1000
+    assert at_last - learnt <= 1  # a letter, which is learnt by iterating over a text

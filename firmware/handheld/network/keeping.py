@@ -1,7 +1,7 @@
 """The keeper on a handheld, whose heap holds neither a long record nor every sheet anew."""
 
 from handheld.network import FOR_MORE_THAN_PLAY
-from handheld.storage import SPOOL_FILE
+from handheld.storage import NO_SPACE, SPOOL_FILE
 from handheld.storage.stowage import Stowage
 from tablecore.journal.keeper import Keeper
 
@@ -30,9 +30,16 @@ class FrugalKeeper(Keeper):
         return self._memory.give_way()
 
     def overflow(self, state: "dict[str, Any]", sheets: list[str]) -> None:
-        if not self._memory.has_room(_FOR_MORE_SHEETS):
-            stowage = self._overflow = self._overflow or Stowage(self._shelf.flash, _OVERFLOW_FILE)
-            self._shelf.write(stowage.take_in, state, sheets)
+        """The command is still running, so its code may not be let go here."""
+        if self._memory.has_room(_FOR_MORE_SHEETS):
+            return
+        self._memory.drop_screens()  # before the heap is full, which would leave it in crumbs
+        self._overflow = self._overflow or Stowage(self._shelf.flash, _OVERFLOW_FILE)
+        try:
+            self._overflow.take_in(state, sheets)
+        except OSError as error:
+            if error.errno != NO_SPACE:  # they stay in the heap, which may yet do
+                raise
 
     def save_long(self, event: "Event", then: list[bytes]) -> None:
         shelf, journal = self._shelf, self._shelf.journal

@@ -6,6 +6,7 @@ empty file, which no power cut can leave half done.
 
 FORMAT = 2
 PREFIX = "1-"  # of journals and settings
+NO_SPACE = 28  # an errno
 FAULT_FILE = PREFIX + "fault"
 FORMAT_FILE = "2-format"
 SPOOL_FILE = "2-spool."

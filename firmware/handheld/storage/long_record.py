@@ -48,20 +48,26 @@ class LongRecord:
 
         They are parsed in batches. A cut inside a row does not parse, and is moved on.
         """
-        end, reach = self._size - len("]]"), _BATCH
+        end, searched = self._size - len("]]"), at
         while at < end:
-            data = self[at : min(end, at + reach)]
-            is_last = at + reach >= end
-            cut = len(data) if is_last else max(data.rfind(b'],["'), data.rfind(b'], ["')) + 1
-            data = data[:cut]  # one copy at a time, as a full heap has few gaps so long
-            data = b"".join((b"[", data, b"]"))
-            batch, data = codec.loads(data), b""
+            window = self[searched : min(end, searched + _BATCH)]
+            find = window.rfind if searched == at else window.find
+            cut = searched + max(find(b'],["'), find(b'], ["')) + 1
+            if searched + _BATCH >= end:
+                cut = end
+            elif cut == searched:
+                searched += _BATCH - len("], [")
+                continue
+            data = bytearray(cut - at + 2)  # the one copy, as a full heap has few gaps so long
+            data[0], data[-1] = b"[]"
+            for start in range(at, cut, _PIECE):
+                stop = min(cut, start + _PIECE)
+                data[start - at + 1 : stop - at + 1] = self[start:stop]
+            batch, data, searched = codec.loads(data), bytearray(), cut
             # MicroPython 1.24 forgives one bracket left open.
             if batch and isinstance(batch[-1], list) and len(batch[-1]) == width:
                 yield from batch
-                at, reach = at + cut + 1, _BATCH
-            elif is_last:
+                at = searched = cut + 1
+            elif cut == end:
                 return False
-            else:
-                reach += _PIECE
         return True

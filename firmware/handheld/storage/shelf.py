@@ -2,7 +2,7 @@
 
 from binascii import crc32
 
-from handheld.storage import FORMAT_FILE, SPOOL_FILE, check_formats
+from handheld.storage import FORMAT_FILE, NO_SPACE, SPOOL_FILE, check_formats
 from handheld.storage.journal import Journal
 from handheld.storage.segments import Segments, listed
 from handheld.storage.settings import Settings
@@ -25,7 +25,6 @@ if TYPE_CHECKING:
     Given = TypeVarTuple("Given")
 
 RESERVE = 128 * 1024  # some 500 events: the warning comes an evening early
-_NO_SPACE = 28
 
 
 class Shelf:
@@ -218,7 +217,7 @@ class Shelf:
                     continue
                 raise
             except OSError as error:
-                if error.errno != _NO_SPACE:
+                if error.errno != NO_SPACE:
                     raise
             if not self._drop_history(synced_only=True):
                 self.short_of_room = True

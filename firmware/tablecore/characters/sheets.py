@@ -32,9 +32,9 @@ def checked(given: object) -> "list[Any]":
 
 
 def trimmed(stored: "list[Any]") -> "list[Any]":
-    while len(stored) > _ALWAYS_STORED and stored[-1] == FIELDS[len(stored) - 1].stored_in(
-        stored[:-1]
-    ):
+    for field in reversed(FIELDS[_ALWAYS_STORED : len(stored)]):
+        if stored[-1] != field.stored_in(stored[:-1]):
+            break
         stored.pop()
     return stored
 

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     # It may put handles in place of those keys' values, as no heap holds every sheet anew.
     Overflow = Callable[[dict[str, Any], list[str]], None]
 
-_SHEETS_AT_ONCE = 8
+_SHEETS_AT_ONCE = 5
 
 
 class Scratch(Table):

@@ -30,7 +30,8 @@ if TYPE_CHECKING:
 CHECKPOINT_EVERY = 80  # more would take over a second to replay, and fewer would crowd the flash
 _DURING_A_ROUND = ["abandon", "undo", "note", "intent", "mend"]
 _DURING_A_ROUND += [verb for game in games.ALL for verb in game.during_a_round]
-_NEVER_TOO_LARGE = ("undo", "mend", "bring_on", "bring_back")  # at most, a namesake takes a number
+# At most, a namesake takes a number.
+_NEVER_TOO_LARGE = ("undo", "mend", "bring_on", "bring_back", "drop_counter")
 _ANSWERS_REMEMBERED = 12
 _SURELY_SHORT = 4  # changes
 _LONGEST_JOINED = 1500  # bytes; a joined record is parsed again, beside the command that made it

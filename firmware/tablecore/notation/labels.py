@@ -1,7 +1,7 @@
 """The words among the dice: a label, advantage, or a slip that must not pass for a label."""
 
 from tablecore.checks import Refused, text
-from tablecore.notation import MOST_IN_A_LABEL
+from tablecore.notation import MOST_IN_A_LABEL, modifiers
 from tablecore.notation.group import Group
 from tablecore.notation.reader import Malformed, Reader
 
@@ -116,8 +116,6 @@ def _spaced(reader: Reader, start: int, end: int) -> str:
 
 
 def _give_advantage(tokens: "Tokens", keeping: str, at: int) -> None:
-    from tablecore.notation import modifiers
-
     for index, (place, dice) in enumerate(tokens):
         if isinstance(dice, Group) and dice.sides == 20:
             if dice.count > 1 or any(mark in dice.modifiers for mark in "k!"):

@@ -31,7 +31,7 @@ def dumps(value: object) -> bytes:
     return json.dumps(value, **_OPTIONS).encode()
 
 
-def loads(data: "bytes | memoryview") -> "Any":
+def loads(data: "bytes | bytearray | memoryview") -> "Any":
     """None for anything that is not JSON."""
     try:
         # CPython would take some bytes for UTF-16.

@@ -181,10 +181,7 @@ class Director:
         tables = conflict and (conflict, conflict.is_theirs_better(), conflict.is_disputed())
         states: list[tuple[Alert, object]] = [
             ("doubt", node.role() != "cut off" and not node.is_behind() and doubt),
-            (
-                "tables",
-                tables,
-            ),
+            ("tables", tables),
             ("damage", not conflict and shelf.journal.missing()[-1:]),
             ("settings", shelf.settings.damaged),
             ("room", shelf.short_of_room),
