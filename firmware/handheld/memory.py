@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 
 NAMES = "tabledial_names%d"  # modules that the installer makes
 
-_TO_LEARN_NAMES = 30 * KB
 _SHORT = 28 * KB  # free, with less than which the next screen may not fit
 _GAP = 320  # words, which would hold an open file
 # How much may be allocated between collections.
@@ -59,9 +58,7 @@ class Memory:
         MicroPython never lets a name go. Learnt as each screen is first opened, they would lie all
         over the heap, and leave no gap of a kilobyte.
         """
-        reserves.release(TOP)
-        if self._amid_what_lasts == _PACKED or self.free() < _TO_LEARN_NAMES:
-            reserves.release(PLAY)
+        reserves.release(TOP, PLAY)  # a heap that is packed tightly keeps its top clear instead
         self._gc.threshold(_MOST_AMID_WHAT_LASTS)
         number = 0
         while True:

@@ -1,7 +1,7 @@
 """The desktop's requests. Nothing is ever said unasked."""
 
 from handheld.storage import FAULT_FILE
-from handheld.storage.spool import HELD, Spool
+from handheld.storage.spool import HELD, ROSTER, Spool
 from tablecore import VERSION, games
 from tablecore.checks import TOO_MUCH, Refused
 from tablecore.kinds import BIDDING
@@ -48,7 +48,8 @@ class Desktop:
         self._spool = Spool(node.shelf, "command")
         self._assembler = Assembler(self._spool)
         self._shelved: Segments | None = None
-        self._tag = self._restoring = ""
+        self._tag = ""
+        self._spooled = "", ""  # the tag and the verb of a command that is not to be parsed whole
         self._command: list[Any] = []
         self._refusal: str | None = None
         self._report = b""
@@ -107,21 +108,21 @@ class Desktop:
 
     def _do(self, part: "list[Any]") -> "list[Any]":
         _, tag, offset, total, packed = part
-        if not offset and unpack(packed).lstrip(b"[ ").startswith(b'"restore"'):
-            self._restoring = tag
         if tag != self._tag:
-            is_restore = tag == self._restoring and total <= LONGEST_COMMAND
+            if not offset and (verb := self._spooled_verb(unpack(packed), total)):
+                self._spooled = tag, verb
+            spooled = self._spooled[1] if tag == self._spooled[0] else ""
             if total > _SHORT_COMMAND and not 0 < offset < total - CHUNK:  # its first or last part
                 self._hardware.memory.make_room(_FOR_CODE + _HEAP_PER_BYTE * total)
             # Spooling stops the knob's interrupts, so what will be refused is refused unread.
-            is_refused = total > HELD and not is_restore and self._objection([])
+            is_refused = total > HELD and spooled != "restore" and self._objection([])
             try:
-                command = [] if is_refused else self._assembler.add(part, not is_restore)
+                command = [] if is_refused else self._assembler.add(part, not spooled)
             except Refused as reason:
                 return done(tag, str(reason))
             if command is None:
                 return ["wait", tag]
-            command = ["restore"] if is_restore else command
+            command = [spooled] if spooled and not is_refused else command
             self._tag, self._command, self._refusal = tag, command, self._objection(command)
         if self._refusal is None:
             try:
@@ -135,6 +136,16 @@ class Desktop:
             self._tag = ""
         return done(tag, self._refusal)
 
+    def _spooled_verb(self, opening: bytes, size: int) -> str:
+        node = self._node
+        if size > LONGEST_COMMAND:
+            return ""
+        if opening.lstrip(b"[ ").startswith(b'"restore"'):
+            return "restore"
+        is_long_roster = size > HELD and opening.startswith(ROSTER + b'"')
+        runs_at_once = node.role() == "keeper" and "lock" not in node.shelf.table.state
+        return "roster" if is_long_roster and runs_at_once else ""
+
     def _objection(self, command: "list[Any]") -> "str | None":
         verb = command[0] if command else None
         if verb in BIDDING or any(verb in game.bids for game in games.ALL):
@@ -145,9 +156,11 @@ class Desktop:
         return None
 
     def _carry_out(self, sender: Sender, command: "list[Any]") -> "str | None":
-        if command[:1] != ["restore"]:
+        if command[:1] != ["restore"] and (sender.tag, "roster") != self._spooled:
             return self._node.submit(sender, command)
         try:
+            if command[0] == "roster":
+                return self._node.submit(sender, self._spool.take_roster() or [])
             return self._restore(sender)
         except MemoryError:
             return TOO_MUCH

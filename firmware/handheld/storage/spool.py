@@ -3,14 +3,18 @@
 from handheld.storage import SPOOL_FILE
 from handheld.storage.long_record import LongRecord
 from handheld.storage.stowage import Stowage
+from tablecore import keys
+from tablecore.protocol import codec
 from tablecore.protocol.pile import Pile
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
+    from typing import Any
 
     from handheld.storage.shelf import Shelf
 
+ROSTER = b'["roster",['
 HELD = 4096  # one block of the flash
 LONGEST_JOINED = 1500
 
@@ -42,6 +46,22 @@ class Spool(Pile):
             record = self._in_flash()
         self._pieces, self.size, self._spilt = [], 0, 0
         return record
+
+    def take_roster(self) -> "Any":
+        """As `take_json`, but its sheets that come as texts stay here, until `clear`."""
+        self._spill()
+        texts: list[object] = []
+        rest, stowage = b"", self.stowage()
+        for piece in self._in_flash().pieces(len(ROSTER)):
+            rest += piece
+            while end := rest.find(b'}"') + 1:  # within a text, every quote is escaped
+                text = codec.loads(rest[: end + 1])
+                if not isinstance(text, str):
+                    break
+                texts.append(stowage.stowed(keys.OFF_STAGE, text))
+                rest = rest[end + 1 :].lstrip(b", ")
+        command = codec.loads(ROSTER + rest.lstrip(b", "))
+        return command and ["roster", texts + command[1]] + command[2:]
 
     def stowage(self) -> Stowage:
         return Stowage(self._flash, self._name)

@@ -55,12 +55,29 @@ def with_the_app_in_view():
     app_class.run = run_in_view
 
 
+def fill_the_pools_of_names():
+    """Or the stand-ins' names would cost the firmware a pool that it never needs on a chip.
+
+    Returns the size of the new pool, which has as many places as all those of a chip.
+    """
+    grown = number = 0
+    while grown < 20_000:
+        gc.collect()
+        before = gc.mem_alloc()
+        for _ in range(20):
+            number += 1
+            hasattr(gc, "~%x" % number)
+        grown = gc.mem_alloc() - before
+    return grown
+
+
 wire.on_identify = with_the_app_in_view
+pool = fill_the_pools_of_names()
 if sys.argv[7:]:
     pins = [sys.modules["machine"].Pin(number) for number in range(16)]  # in ROM on a Pico
     wire.levels = {pin.number: 1 for pin in pins}
     gc.collect()
-    print(gc.mem_alloc())
+    print(gc.mem_alloc() - pool)
     sys.exit()
 wire.sleep(0)
 with open("/main.py") as file:

@@ -3,7 +3,7 @@
 from tablecore import offstage
 from tablecore.characters import casting, sheets
 from tablecore.characters.party import LONGEST_NAME, MOST_CHARACTERS, MOST_COUNTERS, MOST_OFF_STAGE
-from tablecore.checks import TOO_MUCH, Refused, items, shallow, text
+from tablecore.checks import Refused, items, shallow, text
 from tablecore.common.counters.commands import counter
 from tablecore.common.party.facts import Several, Someone
 from tablecore.events import LONGEST_RECORD
@@ -14,9 +14,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from tablecore.journal.draft import Draft
-
-
-_SPENT = object()  # in place of a text that a roster has read
 
 
 def add(draft: "Draft", sheet: object) -> Someone:
@@ -55,7 +52,7 @@ def roster(draft: "Draft", party: object, counters: object = None) -> Several:
     """Add everyone, or bring up to date whoever has the same name. All or nothing.
 
     A sheet that names an "encounter" is prepared in it, and is matched only within it. A
-    sheet may come as JSON text: sixty take a third of the heap if they are parsed one by one.
+    sheet may come as JSON text: sixty fit the heap only if they are parsed one by one.
     `counters` has the name and the usual maximum of each counter to be made first.
     """
     if counters is not None:
@@ -64,11 +61,8 @@ def roster(draft: "Draft", party: object, counters: object = None) -> Several:
     known = {(_lower(a.encounter), a.name().lower()): who for who, a in offstage.everyone(draft)}
     known.update({("", name): who for name, who in casting.names_on_stage(draft).items()})
     cast = []
-    party = items(party, 1, MOST_CHARACTERS + MOST_OFF_STAGE, "A roster")
-    for place, given in enumerate(party):
-        sheet = _as_sheet(given)
-        if isinstance(given, str):
-            party[place] = _SPENT  # the heap may have no room for the texts beside what they become
+    for given in items(party, 1, MOST_CHARACTERS + MOST_OFF_STAGE, "A roster"):
+        sheet = _as_sheet(codec.at_hand(given))
         encounter = sheet.pop("encounter", None)
         if encounter is not None:
             encounter = text(encounter, LONGEST_NAME, "An encounter's name")
@@ -88,8 +82,6 @@ def roster(draft: "Draft", party: object, counters: object = None) -> Several:
 
 
 def _as_sheet(given: object) -> "dict[str, Any]":
-    if given is _SPENT:  # it met a full heap, and cannot run again
-        raise Refused(TOO_MUCH)
     if isinstance(given, str):
         given = codec.loads(text(given, LONGEST_RECORD, "A sheet").encode())
         shallow(given)
