@@ -106,7 +106,7 @@ class App:
         if self.steward:
             self.steward.stand_down()
         self.session = self.steward = None
-        self._hardware.memory.watch_screens(None)
+        self._hardware.memory.watch(None)
         self._hardware.memory.between_screens()
 
     def _halt(self, reason: str, fault: "str | None" = None) -> None:

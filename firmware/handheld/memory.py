@@ -12,9 +12,16 @@ from handheld.reserves import FIRST_SCREEN, KB, PLAY, TOP
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any, TypeVar
+    from typing import Any, Protocol, TypeVar
 
     T = TypeVar("T")
+
+    class Session(Protocol):
+        """Each says whether there was any to let go."""
+
+        def drop_desktop(self) -> bool: ...
+        def close_screens(self) -> bool: ...
+
 
 NAMES = "tabledial_names%d"  # modules that the installer makes
 
@@ -23,6 +30,7 @@ _GAP = 320  # words, which would hold an open file
 # How much may be allocated between collections.
 _LEAST, _PACKED, _MOST_AMID_WHAT_LASTS = 4 * KB, 6 * KB, 14 * KB
 
+_DESKTOP = "handheld.network.desktop"
 # The links and the desktop each hold on to these, and would otherwise each load a copy.
 _SHARED = ("tablecore.protocol.replication", "tablecore.protocol.pile", "handheld.storage.spool")
 # The first is left by MicroPython's own start, whose globals hold on to it.
@@ -34,7 +42,7 @@ class Memory:
         self._gc = gc
         self._modules = modules
         self._resident: set[str] = set()
-        self._close_screens: Callable[[], bool] | None = None
+        self._session: Session | None = None
         self._amid_what_lasts = self._in_passing = -1  # each collection delays the first frame
         self._has_grown = True
         self._loans: list[set[str]] = []  # what was loaded as each began
@@ -97,18 +105,17 @@ class Memory:
             self._in_passing = max(self._amid_what_lasts, free - _LEAST)
         self.before_what_passes()
 
-    def watch_screens(self, close: "Callable[[], bool] | None") -> None:
-        """`close` ends whatever screen is open, and says whether there was one."""
-        self._close_screens = close
+    def watch(self, session: "Session | None") -> None:
+        self._session = session
 
     def with_room(self, work: "Callable[[], T]") -> "T":
-        """For work that can be done twice. If it meets a full heap, the screens give way."""
-        try:
-            return work()
-        except MemoryError:
-            if not self.give_way():
-                raise
-        return work()
+        """For work that can be done again, if it meets a full heap and something gives way."""
+        while True:
+            try:
+                return work()
+            except MemoryError:
+                if not self.give_way():
+                    raise
 
     def has_room(self, wanted: int) -> bool:
         """So many bytes, in gaps that would each hold an open file."""
@@ -129,7 +136,9 @@ class Memory:
         return bool(self._loans and self._repay(self._loans[0])) or self.give_way()
 
     def give_way(self) -> bool:
-        """Drop the screens, and what a loan has imported so far. Whether there were any."""
+        """An idle desktop, or else the screens and a loan's code. Whether there was any."""
+        if self._session and self._session.drop_desktop():
+            return True
         had_any = self.drop_screens()
         if self._loans:
             self._repay(self._loans[0])
@@ -138,10 +147,15 @@ class Memory:
         return had_any or reserves.release()
 
     def drop_screens(self) -> bool:
-        had_any = bool(self._close_screens and self._close_screens())
+        had_any = bool(self._session and self._session.close_screens())
         if had_any:
             self._empty(self._resident, "handheld.screens.")
         return had_any
+
+    def forget_desktop(self, has_links: bool) -> None:
+        for name in (_DESKTOP,) + (() if has_links else _SHARED):
+            if name in self._modules:
+                self._forget(name)
 
     def between_screens(self) -> None:
         """Let go of all the code that was imported since power-on."""
@@ -175,15 +189,17 @@ class Memory:
                 module.__dict__.clear()
 
     def _unload(self, keep: set[str]) -> None:
-        modules = self._modules
         # No set of them all is made, as the heap may now be at its fullest.
-        spare = [each for each in modules if each not in keep and each not in _SHARED]
+        spare = [each for each in self._modules if each not in keep and each not in _SHARED]
         for name in sorted(spare, reverse=True):
-            package, _, leaf = name.rpartition(".")
-            del modules[name]
-            if package in modules and hasattr(modules[package], leaf):
-                delattr(modules[package], leaf)
+            self._forget(name)
         self._gc.collect()  # what is loaded next then lies low, and leaves one large gap
+
+    def _forget(self, name: str) -> None:
+        modules, (package, _, leaf) = self._modules, name.rpartition(".")
+        del modules[name]
+        if package in modules and hasattr(modules[package], leaf):
+            delattr(modules[package], leaf)
 
     def free(self) -> int:
         self._gc.collect()

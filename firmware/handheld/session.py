@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 DIM_AFTER_MS = 45_000
 _TIDY_AFTER_MS = 2000
 _REFRESH_AFTER_MS = 1000  # since an input, so that no click of a spin waits for the bus
-_DESKTOP_GONE_MS = 5000
+_DESKTOP_IDLE_MS, _DESKTOP_GONE_MS = 700, 5000
 _PAUSE_MS = 2
 _EAGER_STEPS = 4  # with no pause, after a request from the desktop: the next is on its way
 _ALERT_MS = 200  # after an input, with half the pause: the next click is on its way
@@ -41,11 +41,11 @@ class Session:
 
             self._radio = radio.Radio(hardware, hardware.antenna, self.node)
         self.ui = Ui(self.node, self._inputs, Checkup(hardware), self._radio)
-        self._desktop: Desktop | None = None
+        self._desktop: Desktop | None = None  # None too while it answers
         self._asked = 0
         self._director = Director(self.ui, hardware.memory, fault)
         self._flow: Flow[None] | None = None  # None too while it runs, when it cannot be closed
-        hardware.memory.watch_screens(self._close_screens)
+        hardware.memory.watch(self)
         self._wake_at: int | None = None
         self._revision = -1
         self._passed_on = -1  # the revision that the next unit has heard of
@@ -93,16 +93,28 @@ class Session:
         self._touched = now
 
     def _answer(self, requests: "Sequence[list[Any]]") -> None:
-        if not self._desktop:  # most evenings have none
-            self._hardware.memory.before_what_lasts()
-            from handheld.network import desktop
-
-            of_radio = self._radio.report if self._radio else None
-            self._desktop = desktop.Desktop(self._hardware, self.node, self.ui.checkup, of_radio)
-        self._desktop.answer(requests)
-        self._asked = self._hardware.clock.now()
+        desktop = self._desktop or self._hardware.memory.with_room(self._greet)
+        self._desktop = None
+        desktop.answer(requests)
+        self._desktop, self._asked = desktop, self._hardware.clock.now()
         if self._radio:
             self._radio.answer(requests)
+
+    def _greet(self) -> "Desktop":
+        """Most evenings have none."""
+        self._hardware.memory.before_what_lasts()
+        from handheld.network import desktop
+
+        of_radio = self._radio.report if self._radio else None
+        return desktop.Desktop(self._hardware, self.node, self.ui.checkup, of_radio)
+
+    def drop_desktop(self, idle_ms: int = _DESKTOP_IDLE_MS) -> bool:
+        """And its code. Whether there was one, which had been silent for so long."""
+        if not self._desktop or self.ui.now() - self._asked <= idle_ms:
+            return False
+        self._desktop = None
+        self._hardware.memory.forget_desktop(self.node.is_chained() or self.node.hears_above())
+        return True
 
     def _read_input(self, now: int) -> None:
         self._touched = self.handled_at = now
@@ -129,7 +141,7 @@ class Session:
             flow, key = self._director.run(), None
         self._wake_at, self._flow = flow.send(key), flow
 
-    def _close_screens(self) -> bool:
+    def close_screens(self) -> bool:
         flow, self._flow = self._flow, None
         if flow:
             flow.close()
@@ -156,8 +168,7 @@ class Session:
         if self.ui.is_resting and self._tidy_at is not None and now >= self._tidy_at:
             self._tidy_at = None
             self.node.tidy()
-        if now - self._asked > _DESKTOP_GONE_MS:
-            self._desktop = None  # and with it, its code
+        self.drop_desktop(_DESKTOP_GONE_MS)
         if self._redrawn:
             self._redrawn = False
             self._hardware.memory.after_redraw()

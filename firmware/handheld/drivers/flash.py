@@ -54,7 +54,7 @@ class Flash:
                     raise
                 return b""
             except MemoryError:
-                if not (reserves.are_held() and reserves.release()):
+                if not reserves.release():
                     raise
 
     def append(self, name: str, *runs: "Iterable[bytes]", mode: str = "ab") -> None:

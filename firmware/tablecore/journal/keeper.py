@@ -138,11 +138,13 @@ class Keeper:
             self.round.withdraw(sender.name, seat)
         elif verb == "seal":
             flag(hold, "Hold")
-            try:
-                self.round.seal(sender.name, seat, padded)
-            except MemoryError:
-                self.free_heap()
-                self.round.seal(sender.name, seat, padded)
+            while True:
+                try:
+                    self.round.seal(sender.name, seat, padded)
+                    break
+                except MemoryError:
+                    if not self.free_heap():
+                        raise
         # A handheld that is passed around holds the reveal until it lies on the table.
         if verb == "reveal" or (verb == "seal" and self.round.is_complete() and not hold):
             return stage.reveal, [self.round.bids(), self.round.automatic]
@@ -190,8 +192,10 @@ class Keeper:
     def _open_round(self) -> None:
         self._rounds += 1
         token = "%s.%d" % (self._boot, self._rounds)
-        try:
-            self.round: Round = Round(token, self._store.table, self._dice)
-        except MemoryError:
-            self.free_heap()
-            self.round = Round(token, self._store.table, self._dice)
+        while True:
+            try:
+                self.round: Round = Round(token, self._store.table, self._dice)
+                return
+            except MemoryError:
+                if not self.free_heap():
+                    raise
