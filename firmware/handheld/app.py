@@ -51,7 +51,8 @@ class App:
         hardware, cells, memory = self._hardware, self._hardware.cells, self._hardware.memory
         unit, urandom = hardware.unit, hardware.urandom
         shelf = cells.shelf(unit, urandom) if cells else Shelf(hardware.flash, unit, urandom)
-        if cells or len(shelf.table.state) > _LARGE_TABLE:
+        is_large = len(shelf.table.state) > _LARGE_TABLE
+        if cells or is_large:
             memory.pack_tightly()
         session = None
         while not session:
@@ -60,7 +61,7 @@ class App:
             except MemoryError:
                 if not memory.pack_tightly():
                     raise
-        memory.learn_names(session.note_inputs)
+        memory.learn_names(session.note_inputs, takes_all=is_large)
         return session
 
     def _show(self, shelf: Shelf) -> "Session":

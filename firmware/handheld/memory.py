@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 
 NAMES = "tabledial_names%d"  # modules that the installer makes
+_COMMONEST_NAMES = 9  # of those
 
 _SHORT = 28 * KB  # free, with less than which the next screen may not fit
 _GAP = 320  # words, which would hold an open file
@@ -60,16 +61,17 @@ class Memory:
             self._resident = {name for name in self._modules if name not in _FOR_POWER_ON}
             self._empty(self._resident, "rp2")
 
-    def learn_names(self, meanwhile: "Callable[[], object]") -> None:
-        """All that the firmware has, which takes half a second, and ends power-on.
+    def learn_names(self, meanwhile: "Callable[[], object]", takes_all: bool) -> None:
+        """Which ends power-on. MicroPython never lets a name go.
 
-        MicroPython never lets a name go. Learnt as each screen is first opened, they would lie all
-        over the heap, and leave no gap of a kilobyte.
+        Learnt as each screen is first opened, they would leave a full heap no gap of a kilobyte,
+        so a large table `takes_all` now. Any other has more use for the room, and takes
+        only so many that MicroPython's table of them need never grow again.
         """
         reserves.release(TOP, PLAY)  # a heap that is packed tightly keeps its top clear instead
         self._gc.threshold(_MOST_AMID_WHAT_LASTS)
         number = 0
-        while True:
+        while takes_all or number < _COMMONEST_NAMES:
             try:
                 del self._modules[__import__(NAMES % number).__name__]
                 number += 1
@@ -159,6 +161,8 @@ class Memory:
 
     def between_screens(self) -> None:
         """Let go of all the code that was imported since power-on."""
+        if self._session:
+            self._session.drop_desktop()
         self._unload(self._resident)
         reserves.take_last_gap()
 

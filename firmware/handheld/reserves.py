@@ -19,7 +19,7 @@ _SMALL_HEAP = 400_000
 
 # In the order in which they are given up.
 TOP, FIRST_SCREEN, PLAY, LAST_GAP = range(4)
-_SIZES = (17 * KB, 14 * KB, 28 * KB, 3 * KB)
+_SIZES = (14 * KB, 14 * KB, 28 * KB, 3 * KB)
 _held: "list[io.BytesIO | None]" = [None] * len(_SIZES)
 # The stack grows down into the heap's last bytes. MicroPython stops a call 256 bytes short of them,
 # but littlefs then takes 700 more. So they are never used.

@@ -104,7 +104,7 @@ def test_once_the_names_are_learnt_the_screens_and_commands_add_next_to_none(bun
 import gc, micropython
 from handheld.memory import Memory
 micropython.qstr_info()
-Memory(gc, sys.modules).learn_names(lambda: None)
+Memory(gc, sys.modules).learn_names(lambda: None, takes_all=True)
 micropython.qstr_info()
 for name in sys.argv[2:]:
     __import__(name)

@@ -3,6 +3,7 @@
 An .mpy file begins with its names. Loading it has MicroPython learn them, used or not.
 """
 
+from collections import Counter
 from collections.abc import Iterable
 
 _HEADER = 4  # bytes
@@ -10,9 +11,10 @@ _NAMES_AT_ONCE = 120  # which take about 30 ms to learn, and one byte to count
 
 
 def modules(compiled: Iterable[bytes], others: Iterable[str], empty: bytes) -> list[bytes]:
-    """Between them, they have the names in `compiled` and the `others`. Each is made of `empty`."""
-    names = {name for module in compiled for name in _names(module)[0]}
-    entries = [_entry(name) for name in sorted(names | {each.encode() for each in others})]
+    """Each is made of `empty`. They have the names in `compiled`, commonest first, and `others`."""
+    uses = Counter(name for module in compiled for name in _names(module)[0])
+    uses.update(dict.fromkeys((each.encode() for each in others), 0))
+    entries = [_entry(name) for name in sorted(uses, key=lambda name: (-uses[name], name))]
     end = _names(empty)[1]
     pieces = [entries[at : at + _NAMES_AT_ONCE] for at in range(0, len(entries), _NAMES_AT_ONCE)]
     return [
