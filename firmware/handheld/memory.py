@@ -146,7 +146,7 @@ class Memory:
             self._repay(self._loans[0])
         if had_any:
             self._unload(self._resident)
-        return had_any or reserves.release()
+        return had_any or reserves.release_all()
 
     def drop_screens(self) -> bool:
         had_any = bool(self._session and self._session.close_screens())
@@ -164,7 +164,7 @@ class Memory:
         if self._session:
             self._session.drop_desktop()
         self._unload(self._resident)
-        reserves.take_last_gap()
+        reserves.take_last_gaps()
 
     def borrowing(self) -> "Memory":
         """For a `with`. If the heap is short at its end, the code imported within it is let go."""

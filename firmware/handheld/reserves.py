@@ -17,9 +17,12 @@ _WORD = struct.calcsize("P")
 KB = 128 * (_WORD + 4)  # with 64 bits, the same objects take half as much again
 _SMALL_HEAP = 400_000
 
-# In the order in which they are given up.
-TOP, FIRST_SCREEN, PLAY, LAST_GAP = range(4)
-_SIZES = (14 * KB, 14 * KB, 28 * KB, 3 * KB)
+# In the order in which they are given up. After these three come the last gaps, which are held in
+# play, as a heap that has once been full may have no other for an open file or the longest sheet.
+TOP, FIRST_SCREEN, PLAY = range(3)
+_LAST_GAPS = (3, 4, 5)
+GAP = KB * 5 // 4
+_SIZES = (14 * KB, 14 * KB, 28 * KB, GAP, GAP, GAP)
 _held: "list[io.BytesIO | None]" = [None] * len(_SIZES)
 # The stack grows down into the heap's last bytes. MicroPython stops a call 256 bytes short of them,
 # but littlefs then takes 700 more. So they are never used.
@@ -34,22 +37,23 @@ def hold(gc: "Any") -> None:
         beyond_holes = id((0,) * 1024)
         while id(object()) < beyond_holes:
             pass  # until all that is free lies in one piece
-        with io.BytesIO(gc.mem_free() - _SIZES[TOP] - _SIZES[LAST_GAP] - KB):
-            _take(TOP)
-            _take(LAST_GAP)
+        with io.BytesIO(gc.mem_free() - _SIZES[TOP] - GAP * len(_LAST_GAPS) - KB):
+            for reserve in (TOP,) + _LAST_GAPS:
+                _take(reserve)
             _guard[0] = (0,) * (gc.mem_free() // _WORD - 2)
 
 
 def are_held() -> bool:
     """Those of power-on."""
-    return any(_held[:LAST_GAP])
+    return any(_held[: PLAY + 1])
 
 
-def take_last_gap() -> None:
-    """Again, if there is one. A heap that has been full has none for the longest sheet."""
+def take_last_gaps() -> None:
+    """Again, if there are any."""
     try:
-        if not _held[LAST_GAP] and _guard[0]:
-            _take(LAST_GAP)
+        for reserve in _LAST_GAPS if _guard[0] else ():
+            if not _held[reserve]:
+                _take(reserve)
     except MemoryError:
         return
 
@@ -62,6 +66,13 @@ def release(*reserves: int) -> bool:
             held.close()  # which frees it at once, whatever still points to it
             return True
     return False
+
+
+def release_all() -> bool:
+    had_any = any(_held)
+    while release():
+        pass
+    return had_any
 
 
 def _take(reserve: int) -> None:

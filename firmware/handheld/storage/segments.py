@@ -102,7 +102,7 @@ class Segments:
 
     def _lines(self, start: int, skip_first: bool, held: int) -> "Iterator[Stored]":
         """A line longer than one read is measured, and then read once: the heap holds one copy."""
-        name, offset, begins, reach = self._name(start), 0, 0, HELD_IN_PLAY
+        name, offset, begins, reach = self._name(start), 0, 0, min(held // 2, HELD_IN_PLAY)
         while True:
             data = self._flash.read(name, offset, reach)
             is_last = len(data) < reach
