@@ -26,8 +26,8 @@ class FrugalKeeper(Keeper):
         self._overflow: Stowage | None = None
         super().__init__(shelf, dice, unit, boot)
 
-    def free_heap(self) -> bool:
-        return self._memory.give_way()
+    def free_heap(self, has_run: bool = False) -> bool:
+        return self._memory.let_go() if has_run else self._memory.give_way()
 
     def overflow(self, state: "dict[str, Any]", sheets: list[str]) -> None:
         """The command is still running, so its code may not be let go here."""

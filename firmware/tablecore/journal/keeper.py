@@ -92,7 +92,7 @@ class Keeper:
                 return refusal
         return "" if self._store.table.has_seen(sender) else None
 
-    def free_heap(self) -> bool:
+    def free_heap(self, has_run: bool = False) -> bool:
         """Whether anything could be let go. This and the next two are for a handheld's."""
         return False
 
@@ -156,15 +156,16 @@ class Keeper:
         overdue = table.count - table.checkpoint >= CHECKPOINT_EVERY - 1
         # Nor ahead of a mend: until one is written, a whole copy can still tell what was lost.
         due = not table.count or (overdue and kind not in REVEALS and kind != "mend")
+        event = None
         while True:
             try:
-                event = self._decide(table.count + 1 + due, sender, kind, arguments)
+                event = event or self._decide(table.count + 1 + due, sender, kind, arguments)
                 records = _unless_long(event)
                 break
             except TypeError:
                 raise Refused("Wrong arguments for " + kind)
             except MemoryError:
-                if not self.free_heap():
+                if not self.free_heap(has_run=bool(event)):
                     raise Refused(TOO_MUCH)
         if due:
             self.save_long(checkpoint(table, self._unit), records)
