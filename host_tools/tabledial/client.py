@@ -28,7 +28,7 @@ _RESEND_AFTER = 0.5  # a flash erase can hold a reply up for 0.4 s
 _RESEND_PARTS_AFTER = 1.0
 _COMMAND_PATIENCE = 10.0
 _SLOWEST_PART = 0.2  # of a long command, which a full heap takes slowly
-_LONGEST_WORK = 45.0  # an emulated chip takes about 30 s to drop a counter from 104 sheets
+_LONGEST_WORK = 60.0  # an emulated chip takes about 40 s to drop a counter from 104 sheets
 _BYTES_A_SECOND = 700  # half of what an emulated chip gets through, at the largest table
 _OUT_OF_REACH = "The keeper is out of reach"  # from a follower, which may have passed it on
 

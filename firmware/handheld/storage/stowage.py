@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 _LONGEST_HELD = 40  # bytes, which take about as much heap as a handle
 _STRIDE = 256
 _SPAN = "<IHI"  # where a text is, its size and its CRC
+_PAGE = 240  # bytes of spans, as a full heap has no gap for them all
 
 
 class Stowage:
@@ -27,7 +28,7 @@ class Stowage:
 
     def __init__(self, flash: "Flash", name: str) -> None:
         self._name = name
-        self._spans = bytearray()  # together, they take less than they would in each handle
+        self._spans = [bytearray()]  # together, they take less than they would in each handle
         self._flash = flash
         self._at = 0  # no text that is still to come lies before this
 
@@ -52,7 +53,7 @@ class Stowage:
             state[key] = self._handle(state[key])
 
     def read(self, span: int) -> bytes:
-        at, size, crc = struct.unpack_from(_SPAN, self._spans, span)
+        at, size, crc = struct.unpack_from(_SPAN, self._spans[span // _PAGE], span % _PAGE)
         data = self._flash.read(self._name, at, size)
         if crc32(data) != crc:  # starting afresh finds the damaged record, and does without it
             raise OSError("A sheet has been damaged in flash")
@@ -66,11 +67,16 @@ class Stowage:
             found = window.find(data)
             if found >= 0:
                 self._at = at + found + len(data)
-                handle = _Handle(self, len(self._spans))
-                self._spans.extend(struct.pack(_SPAN, at + found, len(data), crc32(data)))
-                return handle
+                return self._noted(struct.pack(_SPAN, at + found, len(data), crc32(data)))
             at += _STRIDE
         return value
+
+    def _noted(self, span: bytes) -> "_Handle":
+        spans = self._spans
+        if len(spans[-1]) == _PAGE:
+            spans.append(bytearray())
+        spans[-1].extend(span)
+        return _Handle(self, (len(spans) - 1) * _PAGE + len(spans[-1]) - len(span))
 
 
 def _is_long(value: object) -> bool:
