@@ -1,6 +1,7 @@
 """The installed firmware on the rp2 port itself: played by its pins, and read off its I2C bus."""
 
 import itertools
+import re
 
 import pytest
 
@@ -10,10 +11,13 @@ from tablecore.protocol import frames
 from tabledial.archive import Archive
 from tabledial.device.sync import sync
 from tests.rig.chip import SerialPort, evaluate, execute, fast_core
-from tests.rig.chip.handheld import ChipPlayer
+from tests.rig.chip.handheld import UNIT, ChipPlayer
+from tests.rig.soak import tables
 from tests.rig.soak.run import VARIANTS, Failure, soak
+from tests.rig.stored_table import StoredTable
 
 EDGE_MS = 2  # 125 clicks a second
+MOST_NAMES = 2540  # in MicroPython's first seven pools
 STACK = 8 * 1024  # of the rp2 port
 
 # Notes each bid as the keeper takes it: a better hold on it than anyone at the REPL could get.
@@ -274,3 +278,15 @@ def test_the_soak_fails_with_more_ballast(image):
     heavy = VARIANTS["keeper"]._replace(ballast=64 * 1024)
     with pytest.raises(Failure, match=r"MemoryError|more than the handheld can take"):
         list(soak(heavy, image))
+
+
+@pytest.mark.parametrize("is_large", [False, True])
+def test_the_last_pool_of_names_is_made_at_power_on_and_has_room_for_all(image, is_large):
+    """The next would need a gap of 15 KB."""
+    stored = tables.in_play(UNIT) if is_large else StoredTable(UNIT)
+    player = ChipPlayer(image, dict(stored.files()), has_cells=True)
+    player.wait(8000)
+    info = execute(player.chip, "import micropython; micropython.qstr_info()")
+    pools, names = map(int, re.search(r"n_pool=(\d+), n_qstr=(\d+)", info).groups())
+    assert pools == 7
+    assert 2000 * is_large < names < MOST_NAMES - 40

@@ -2,12 +2,17 @@
 
 import pytest
 
+from handheld.memory import Memory
+from handheld.network import LOST_MS
 from handheld.screens.dice import spread
+from handheld.storage import SPOOL_FILE
 from handheld.storage.stowage import Stowage
-from tablecore.checks import TOO_MUCH
+from tablecore.checks import TOO_MUCH, Refused
 from tablecore.common.rolls import commands as rolls
 from tablecore.common.scenes import commands
-from tablecore.protocol import approval, frames
+from tablecore.protocol import approval, codec, frames
+from tests.rig import pace
+from tests.rig.desktop.desk import client_of
 from tests.rig.network.chain_play import seated
 from tests.rig.player import Player, chain
 
@@ -113,3 +118,84 @@ def test_a_frame_that_finds_no_room_is_as_good_as_lost(short):
     second.expect("OK:done", within=3000)
     assert len(calls) > 3
     assert second.table.state == first.table.state
+
+
+def test_an_idle_desktop_gives_way_before_the_screens(player, short):
+    player.menu("Settings")
+    client_of(player).status()
+    player.wait(1000)
+    calls = short(commands, "name_scene", 1)
+    assert player.node.submit(player.node.next_sender(), ["name_scene", "The inn"]) == ""
+    assert len(calls) == 2 and not player.unit.app.session.drop_desktop()
+    assert player.unit.app.session.close_screens()
+
+
+def _with_forty_foes(player):
+    player.arrange("counter", None, "Luck", 9)
+    sheet = {"kind": "elite", "maxima": [5, 0, 0], "note": "A scar. " * 7}
+    foes = [sheet | {"name": f"Foe {n}", "encounter": f"Room {n // 20}"} for n in range(40)]
+    player.arrange("roster", foes)
+    return player
+
+
+def _plain(player):
+    return codec.loads(codec.dumps(player.table.state))
+
+
+def _spool_files(player):
+    return [name for name in player.board.flash.files if SPOOL_FILE in name]
+
+
+def test_sheets_that_overflow_into_the_flash_make_the_same_event(monkeypatch):
+    roomy, tight = (_with_forty_foes(Player().start()) for _ in range(2))
+    roomy.arrange("drop_counter", 0)
+    taken, take_in = [], Stowage.take_in
+    monkeypatch.setattr(Memory, "has_room", lambda memory, wanted: False)
+    monkeypatch.setattr(
+        Stowage, "take_in", lambda *given: taken.extend(given[2]) or take_in(*given)
+    )
+    tight.arrange("drop_counter", 0)
+    assert len(taken) == 40 and not _spool_files(tight)
+    assert _plain(tight) == _plain(roomy)
+    tight.reboot()
+    assert tight.events()[-1].changes == roomy.events()[-1].changes
+
+
+def test_a_full_heap_amid_an_overflow_runs_the_whole_command_again(player, short, monkeypatch):
+    _with_forty_foes(player)
+    count, frees = player.table.count, []
+    monkeypatch.setattr(Memory, "has_room", lambda memory, wanted: False)
+    monkeypatch.setattr(Memory, "give_way", lambda memory: frees.append(0) or len(frees) == 1)
+    calls = short(Stowage, "take_in", 1)
+    player.arrange("drop_counter", 0)
+    assert calls[0][2] == calls[1][2] and player.table.count == count + 1
+
+
+@pytest.mark.parametrize("plain_from", [40, 25, 1])
+def test_a_long_roster_is_read_from_the_spool_as_it_would_be_whole(plain_from):
+    sheets = [
+        {"name": f"Foe {n}", "note": '}", "{ \\ é ' * 4 + "x", "encounter": f"Room {n // 20}"}
+        for n in range(40)
+    ]
+    given = [codec.dumps(each).decode() for each in sheets[:plain_from]] + sheets[plain_from:]
+    whole, spooled = Player().start(), Player().start()
+    whole.arrange("roster", sheets, [["Luck", 9]])
+    client_of(spooled).command(["roster", given, [["Luck", 9]]])
+    assert _plain(spooled) == _plain(whole) and not _spool_files(spooled)
+
+
+def test_a_long_roster_with_a_broken_sheet_loads_nobody(player):
+    texts = [f'{{"name": "Foe {n}", "note": "{"x" * 60}", "encounter": "Inn"}}' for n in range(9)]
+    before = _plain(player)
+    with pytest.raises(Refused, match="must name its fields"):
+        client_of(player).command(["roster", [*texts, "{Foe}", *texts * 4]])
+    assert _plain(player) == before and not _spool_files(player)
+
+
+def test_long_work_with_the_flash_keeps_the_links_alive():
+    first, second = chain(2)
+    for _ in range(2 * LOST_MS // 100):
+        first.board.spend(100)
+        first.node.shelf.flash.read("nothing")
+        pace.run([second.unit], first.board.now)
+        assert second.node.role() == "follower"
