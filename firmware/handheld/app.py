@@ -27,6 +27,8 @@ class App:
         try:
             while True:
                 try:  # not through `step`, which would cost an allocation and a frame of the stack
+                    if not (self._halted or self.session):
+                        self._start()
                     if running := self._whose_pass():
                         self._hardware.clock.sleep(running.step())
                 except Exception as error:
@@ -36,6 +38,8 @@ class App:
 
     def step(self) -> None:
         try:
+            if not (self._halted or self.session):
+                self._start()
             if running := self._whose_pass():
                 self._hardware.clock.sleep(running.step())
         except Exception as error:
@@ -43,28 +47,27 @@ class App:
 
     def _whose_pass(self) -> "Halted | Session | None":
         """Nobody's, if the steward has taken it."""
-        if not (self._halted or self.session):
-            self.session = self._start()
         return None if self.steward and self.steward.step() else self._halted or self.session
 
-    def _start(self) -> "Session":
+    def _start(self) -> None:
         hardware, cells, memory = self._hardware, self._hardware.cells, self._hardware.memory
         unit, urandom = hardware.unit, hardware.urandom
         shelf = cells.shelf(unit, urandom) if cells else Shelf(hardware.flash, unit, urandom)
         is_large = len(shelf.table.state) > _LARGE_TABLE
         if cells or is_large:
             memory.pack_tightly()
-        session = None
-        while not session:
+        while True:
             try:
-                session = self._show(shelf)
+                session = self._assemble(shelf)
+                session.show_first()
+                break
             except MemoryError:
                 if not memory.pack_tightly():
                     raise
         memory.learn_names(session.note_inputs, takes_all=is_large)
-        return session
+        self.session = session
 
-    def _show(self, shelf: Shelf) -> "Session":
+    def _assemble(self, shelf: Shelf) -> "Session":
         hardware, cells = self._hardware, self._hardware.cells
         # Only now: every name that is loaded slows each str that a replay makes.
         from handheld.session import Session
@@ -75,7 +78,6 @@ class App:
             from handheld.cells import steward
         hardware.memory.settle()
         session = Session(hardware, shelf, self._fault)
-        session.show_first()
         self.steward = steward.Steward(hardware, cells, session) if cells else None
         return session
 

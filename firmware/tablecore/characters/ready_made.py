@@ -1,7 +1,9 @@
 """A party to start with, playable in all three games."""
 
-from tablecore.characters import sheets
-
+_FIELDS = (
+    "name", "kind", "ratings", "pool", "wound_limit", "weapon", "armour",
+    "temperament", "values", "traits",
+)  # fmt: skip
 _SHEETS = (
     ("Ada", "scoundrel", [3, 2, 1], 10, 3, "heavy", None, None, [3, 1, 0],
         [["Brawn", 2], ["Climbing", 1]]),
@@ -13,4 +15,4 @@ _SHEETS = (
     ("City Watch", "unit", [3, 1, 2], 20, 4, "swift", "swift", None, [3, 1, 1], [["Melee", 1]]),
 )  # fmt: skip
 
-PARTY = [dict(zip(sheets.NAMES, sheet)) for sheet in _SHEETS]
+PARTY = [dict(zip(_FIELDS, sheet)) for sheet in _SHEETS]
