@@ -25,6 +25,7 @@ _NO_SUCH_FILE = 2
 _GET_BUFFER_SIZE = 11
 _BUILT_IN = ("binascii", "io", "json", "machine", "os", "select", "struct", "time")
 _search_path: list[str] = []
+index: list[bytes] = []  # by bucket. Once emptied, to spare the heap, each is read as it is needed.
 
 
 def key(path: str) -> bytes:
@@ -50,7 +51,8 @@ class _Bundle:
     def __init__(self) -> None:
         self._stream = _Stream()
         file = self._stream.file
-        self._index = file.read(struct.unpack("<I", file.read(4))[0])
+        self._bucket_size = struct.unpack("<I", file.read(4))[0] // BUCKETS
+        index.extend(file.read(self._bucket_size) for _ in range(BUCKETS))
         self._failure: BaseException | None = None
         self._found = 0  # the importer opens only what it has just asked about
 
@@ -79,10 +81,14 @@ class _Bundle:
         return self._stream  # the importer knows where a module ends
 
     def _offset(self, path: str) -> int:
-        wanted, size = key(path), len(self._index) // BUCKETS
-        start = wanted[0] % BUCKETS * size
-        at = self._index.find(wanted, start, start + size)
-        return 0 if at < 0 else int(struct.unpack_from("<i", self._index, at + 4)[0])
+        wanted, file, size = key(path), self._stream.file, self._bucket_size
+        if index:
+            bucket = index[wanted[0] % BUCKETS]
+        else:
+            file.seek(4 + wanted[0] % BUCKETS * size)
+            bucket = file.read(size)
+        at = bucket.find(wanted)
+        return 0 if at < 0 else int(struct.unpack_from("<i", bucket, at + 4)[0])
 
 
 def mount() -> None:

@@ -6,7 +6,7 @@ The collector keeps track of 64 objects at a time. Each that holds more, and lie
 such, costs it 12 ms more. `sys.modules` is one, so nothing that a module holds may be.
 """
 
-from handheld import reserves
+from handheld import bundle, reserves
 from handheld.reserves import FIRST_SCREEN, KB, PLAY, TOP
 
 TYPE_CHECKING = False
@@ -51,6 +51,7 @@ class Memory:
     def pack_tightly(self) -> bool:
         """For the rest of power-on, which is then slower. Whether a reserve was left to give."""
         self._amid_what_lasts = _PACKED
+        bundle.index.clear()
         self.before_what_lasts()
         return reserves.release()
 
@@ -146,6 +147,7 @@ class Memory:
             self._repay(self._loans[0])
         if had_any:
             self._unload(self._resident)
+            reserves.take_last_gaps()
         return had_any or reserves.release_all()
 
     def drop_screens(self) -> bool:

@@ -100,7 +100,7 @@ class Desktop:
         if journal == shelf.journal.id:
             self._shelved = None
             return self._feed.part(shelf.journal, count, offset)
-        if not offset or not self._shelved or self._shelved.id != journal:
+        if not self._shelved or self._shelved.id != journal:  # to find its end takes seconds
             self._shelved = shelf.segments(journal)
         if not self._shelved.starts:
             return ["part", journal, count, offset, -1, ""]

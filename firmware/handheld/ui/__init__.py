@@ -133,8 +133,8 @@ class Ui:
         return self._shortener.fit(self.table, text, room)
 
     def let_go(self) -> None:
-        """Of all that would hold on to the screens' code."""
-        self.canvas.clear()
+        """Of all that would hold on to the screens' code, or lie in the gaps that it leaves."""
+        self.canvas.start_afresh()
         self._shortener = None
 
     def glow(self, colours: "Sequence[Colour]") -> None:

@@ -62,6 +62,9 @@ class Canvas:
     def __init__(self, shorten: "Fit" = fit) -> None:
         self._shorten = shorten
         self._rows: list[list[Item]] = []
+        self.start_afresh()
+
+    def start_afresh(self) -> None:
         self._drawn: list[list[Item]] = [[] for _ in range(PAGES)]
         self._pages = [bytes(WIDTH)] * PAGES
         self.clear()
