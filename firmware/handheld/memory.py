@@ -17,10 +17,9 @@ if TYPE_CHECKING:
     T = TypeVar("T")
 
     class Session(Protocol):
-        """Each says whether there was any to let go."""
-
         def drop_desktop(self) -> bool: ...
         def close_screens(self) -> bool: ...
+        def remake_pages(self) -> None: ...
 
 
 NAMES = "tabledial_names%d"  # modules that the installer makes
@@ -151,10 +150,12 @@ class Memory:
         return had_any or reserves.release_all()
 
     def drop_screens(self) -> bool:
-        had_any = bool(self._session and self._session.close_screens())
-        if had_any:
-            self._empty(self._resident, "handheld.screens.")
-        return had_any
+        if not (self._session and self._session.close_screens()):
+            return False
+        self._empty(self._resident, "handheld.screens.")
+        self._gc.collect()
+        self._session.remake_pages()
+        return True
 
     def forget_desktop(self, has_links: bool) -> None:
         for name in (_DESKTOP,) + (() if has_links else _SHARED):

@@ -145,9 +145,13 @@ class Session:
         flow, self._flow = self._flow, None
         if flow:
             flow.close()
-            self.ui.let_go()
             self._revision = -1
         return flow is not None
+
+    def remake_pages(self) -> None:
+        """Made in a full heap, they would split the gaps that the screens have just left."""
+        self.ui.let_go()
+        self._hardware.oled.recopy()
 
     def _show(self, now: int) -> None:
         if self._count != self.ui.table.count:

@@ -1,5 +1,6 @@
 """An event, and the record that stores it: one line of JSON behind a CRC."""
 
+from tablecore import keys
 from tablecore.kinds import Checkpoint, facts_of
 from tablecore.protocol import codec
 
@@ -77,9 +78,12 @@ class Event:
         yield codec.dumps(self._head())[:-1] + b",["
         for index, change in enumerate(self.changes):
             comma = b"," if index else b""
-            if change[1] and change[2]:  # a sheet as it was and as it is may find no gap together
-                yield comma + codec.dumps(change[:2])[:-1]
-                yield b"," + codec.dumps(change[2]) + b"]"
+            if keys.holds_sheet(change[0]):  # which may find no gap for more than one copy
+                yield comma + codec.dumps(change[:1])[:-1]
+                for value in change[1:]:
+                    yield b","
+                    yield value.dumped() if callable(value) else codec.dumps(value)
+                yield b"]"
             else:
                 yield comma + codec.dumps(change)
         yield b"]]"

@@ -41,6 +41,10 @@ class ShadedOled:
         if not self.notice:
             self._draw()
 
+    def recopy(self) -> None:
+        self._oled.recopy()
+        self._pages = [bytes(bytearray(page)) for page in self._pages]
+
     def refresh(self, now: int) -> None:
         if not self.is_dark:
             self._oled.refresh(now)

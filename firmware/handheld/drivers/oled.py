@@ -88,6 +88,9 @@ class Oled:
         except OSError:
             self.answers = False
 
+    def recopy(self) -> None:
+        self._pages = [bytes(bytearray(page)) for page in self._pages]
+
     def refresh(self, now: int) -> None:
         """A display forgets all if its power dips, and says nothing. So each page is sent again in
         turn, and then the set-up. The clock alone says when. If it answers, nothing is allocated.

@@ -90,6 +90,9 @@ class _Handle:
     def __call__(self) -> object:
         return codec.loads(self._stowage.read(self._span))
 
+    def dumped(self) -> bytes:
+        return self._stowage.read(self._span)
+
     def __eq__(self, other: object) -> bool:
         return self is other or bool(self() == codec.at_hand(other))
 
