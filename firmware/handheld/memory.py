@@ -133,6 +133,10 @@ class Memory:
         while not self.has_room(wanted) and self.let_go():
             pass
 
+    def find_a_gap(self) -> bool:
+        """For a screen's own sake, so that it is the last to go."""
+        return reserves.release() or self.give_way()
+
     def let_go(self) -> bool:
         """A command's code, which has run by now, before the screens. Whether there was any."""
         return bool(self._loans and self._repay(self._loans[0])) or self.give_way()

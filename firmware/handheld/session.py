@@ -161,12 +161,20 @@ class Session:
             if self._passed_on != self.node.revision:  # before our slow bus is written
                 self._passed_on = self.node.revision
                 self.node.poll_below()
+            self._draw(idle)
+
+    def _draw(self, idle: bool) -> None:
+        self._stale = True
+        try:
             self._brightness = 0 if idle else self.ui.settings["brightness"]
             self._hardware.oled.show(self.ui.canvas.pages(), _CONTRASTS[self._brightness])
             self._hardware.ring.show(self.ui.lights, _RING_LEVELS[self._brightness])
             self._stale = False
             if self._radio:
                 self._radio.after_redraw()
+        except MemoryError:  # so it is drawn in the next pass
+            if not self._hardware.memory.find_a_gap():
+                raise
 
     def _use_lull(self, now: int) -> None:
         if self.ui.is_resting and self._tidy_at is not None and now >= self._tidy_at:

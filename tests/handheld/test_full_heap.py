@@ -2,11 +2,13 @@
 
 import pytest
 
+from handheld import reserves
 from handheld.memory import Memory
 from handheld.network import LOST_MS
 from handheld.screens.dice import spread
 from handheld.storage import SPOOL_FILE
 from handheld.storage.stowage import Stowage
+from handheld.ui import canvas
 from tablecore.checks import TOO_MUCH, Refused
 from tablecore.common.rolls import commands as rolls
 from tablecore.common.scenes import commands
@@ -199,3 +201,12 @@ def test_long_work_with_the_flash_keeps_the_links_alive():
         first.node.shelf.flash.read("nothing")
         pace.run([second.unit], first.board.now)
         assert second.node.role() == "follower"
+
+
+def test_a_page_that_finds_no_room_is_drawn_once_a_gap_is_given(player, short, monkeypatch):
+    monkeypatch.setattr(reserves, "release", lambda *which: True)
+    player.menu("Settings")
+    calls = short(canvas, "_render", 1)
+    player.press("back")
+    player.expect("Menu")
+    assert calls[0] == calls[1]

@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 BAUD = 115_200
+_A_CRUMB = 60  # bytes
 
 
 class Cable:
@@ -21,6 +22,7 @@ class Cable:
         try:
             return self._reader.feed(self._uart.read(waiting) or b"") if waiting else ()
         except MemoryError:  # as good as noise, after which everything is sent again
+            self._uart.read(_A_CRUMB)  # or what waits might never fit
             self._reader = frames.Reader()
             return ()
 

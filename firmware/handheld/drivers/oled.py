@@ -70,7 +70,7 @@ class Oled:
 
     def show(self, pages: list[bytes], contrast: int) -> None:
         shown, self._pages = self._pages, pages
-        starting = not self.answers
+        starting, self.answers = not self.answers, False  # until all has been sent
         try:
             if starting or contrast != self._setup[-1]:
                 self._setup[-1] = contrast
@@ -86,7 +86,7 @@ class Oled:
                 self._bus.command(_ON)  # only now, as the RAM powers up full of noise
             self.answers = True
         except OSError:
-            self.answers = False
+            return
 
     def recopy(self) -> None:
         self._pages = [bytes(bytearray(page)) for page in self._pages]

@@ -123,8 +123,8 @@ class Canvas:
         rows, drawn = self._rows, self._drawn
         for row in range(PAGES):
             if rows[row] != drawn[row]:
-                drawn[row] = rows[row][:]
                 self._pages[row] = _render(rows[row], self._shorten)
+                drawn[row] = rows[row][:]
         pages = self._pages[:]
         if self._marked is not None:
             pages[self._marked] = _MARK + pages[self._marked][len(_MARK) :]
