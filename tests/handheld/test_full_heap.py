@@ -208,5 +208,5 @@ def test_a_page_that_finds_no_room_is_drawn_once_a_gap_is_given(player, short, m
     player.menu("Settings")
     calls = short(canvas, "_render", 1)
     player.press("back")
-    player.expect("Menu")
+    player.expect("Party", "Ada 10 10 10", "Back:undo")
     assert calls[0] == calls[1]
