@@ -148,8 +148,9 @@ class Memory:
         had_any = self.drop_screens()
         if self._loans:
             self._repay(self._loans[0])
-        if had_any:
+        if had_any and self._session:
             self._unload(self._resident)
+            self._session.remake_pages()
             reserves.take_last_gaps()
         return had_any or reserves.release_all()
 
@@ -157,8 +158,6 @@ class Memory:
         if not (self._session and self._session.close_screens()):
             return False
         self._empty(self._resident, "handheld.screens.")
-        self._gc.collect()
-        self._session.remake_pages()
         return True
 
     def forget_desktop(self, has_links: bool) -> None:
