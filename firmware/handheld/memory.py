@@ -160,8 +160,8 @@ class Memory:
         self._empty(self._resident, "handheld.screens.")
         return True
 
-    def forget_desktop(self, has_links: bool) -> None:
-        for name in (_DESKTOP,) + (() if has_links else _SHARED):
+    def forget_desktop(self, has_linked: bool) -> None:
+        for name in (_DESKTOP,) + (() if has_linked else _SHARED):
             if name in self._modules:
                 self._forget(name)
 

@@ -113,7 +113,7 @@ class Session:
         if not self._desktop or self.ui.now() - self._asked <= idle_ms:
             return False
         self._desktop = None
-        self._hardware.memory.forget_desktop(self.node.is_chained() or self.node.hears_above())
+        self._hardware.memory.forget_desktop(self.node.has_linked())
         return True
 
     def _read_input(self, now: int) -> None:

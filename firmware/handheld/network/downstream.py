@@ -26,7 +26,7 @@ class Downstream:
         self.wire_ms = 0  # how long the latest lead took to send
         self._link = link
         self._shelf = shelf
-        self._service: Service | None = None
+        self.service: Service | None = None
         self._answers: list[Message] = []
         self._expected = 0
         self._heard = 0
@@ -116,8 +116,8 @@ class Downstream:
             self._link.send(self.serving().records(source, count, offset))
 
     def serving(self) -> "Service":
-        if not self._service:  # a handheld that is passed around never needs its code
+        if not self.service:  # a handheld that is passed around never needs its code
             from handheld.network import service
 
-            self._service = service.Service()
-        return self._service
+            self.service = service.Service()
+        return self.service

@@ -177,6 +177,10 @@ class Node:
         lead = self._above.lead
         return lead is not None and lead.head > self.shelf.table.count
 
+    def has_linked(self) -> bool:
+        """Since power-on, so that it holds the code for copying."""
+        return not isinstance(self._above, _Unheard) or any(each.service for each in self._below)
+
     def is_chained(self) -> bool:
         return len(self.claims()) > 1
 
