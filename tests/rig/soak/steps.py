@@ -239,7 +239,7 @@ def _roll(at):
     at.go_home()
     at.go_home(at.bo)
     at.send("roll", tables.DEAREST_ROLLS[3])
-    at.see("OK:done")
+    at.see("the rest are in the log")
 
 
 def loose_play(at):
