@@ -3,6 +3,7 @@
 import pytest
 
 from handheld import reserves
+from handheld.drivers.usb import Usb
 from handheld.memory import Memory
 from handheld.network import LOST_MS
 from handheld.screens.dice import spread
@@ -210,3 +211,19 @@ def test_a_page_that_finds_no_room_is_drawn_once_a_gap_is_given(player, short, m
     player.press("back")
     player.expect("Party", "Ada 10 10 10", "Back:undo")
     assert calls[0] == calls[1]
+
+
+@pytest.mark.parametrize(("owner", "name"), [(Usb, "send"), (frames.Reader, "feed")])
+def test_the_desktop_asks_again_when_its_frame_finds_no_room(player, monkeypatch, owner, name):
+    work, failures = getattr(owner, name), []
+
+    def failing(part, *arguments):
+        if part in (player.unit.app._hardware.usb, player.unit.app._hardware.usb._reader):
+            failures.append(arguments)
+            if len(failures) == 1:
+                raise MemoryError
+        return work(part, *arguments)
+
+    monkeypatch.setattr(owner, name, failing)
+    assert client_of(player).status().count == player.table.count
+    assert len(failures) > 1

@@ -1,5 +1,6 @@
 """A link socket and its cable: messages over a UART, without ever waiting."""
 
+from handheld import reserves
 from tablecore.protocol import frames
 
 TYPE_CHECKING = False
@@ -27,7 +28,10 @@ class Cable:
             return ()
 
     def send(self, message: "list[Any]") -> None:
-        self.write(frames.encode(message))
+        try:
+            self.write(frames.encode(message))
+        except MemoryError:  # as good as lost
+            reserves.release()
 
     def write(self, frame: bytes) -> int:
         """Returns its milliseconds on the wire. What a full buffer drops is sent again later."""

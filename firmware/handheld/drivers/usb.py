@@ -1,5 +1,6 @@
 """Messages over the USB serial port, which is also the REPL's: Ctrl-C stays on for mpremote."""
 
+from handheld import reserves
 from tablecore.protocol import frames
 
 TYPE_CHECKING = False
@@ -25,7 +26,12 @@ class Usb:
         while size < frames.LONGEST_FRAME and self._has_read_byte():
             self._line[size] = self._byte[0]
             size += 1
-        return self._reader.feed(bytes(self._line[:size])) if size else ()
+        try:
+            return self._reader.feed(bytes(self._line[:size])) if size else ()
+        except MemoryError:  # as good as noise, after which the desktop asks again
+            reserves.release()
+            self._reader = frames.Reader()
+            return ()
 
     def _has_read_byte(self) -> bool:
         for _ in self._readable.ipoll(0):

@@ -59,7 +59,10 @@ class Desktop:
             self._hardware.memory.before_what_passes()
             for request in spelled_out(message):
                 if reply := self._reply(request):
-                    self._hardware.usb.send(reply)
+                    try:
+                        self._hardware.usb.send(reply)
+                    except MemoryError:  # it asks again
+                        self._hardware.memory.find_a_gap()
 
     def _reply(self, message: "list[Any]") -> "list[Any] | None":
         verb, shelf = message[0], self._node.shelf
