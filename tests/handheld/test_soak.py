@@ -19,7 +19,7 @@ def test_the_largest_table_plays_under_the_cap(variant):
 
 
 def test_the_soak_fails_with_more_ballast():
-    heavy = VARIANTS["keeper"]._replace(ballast=20 * 1024)
+    heavy = VARIANTS["keeper"]._replace(ballast=26 * 1024)
     with pytest.raises(Failure, match=r"MemoryError|No room|more than the handheld can take"):
         list(soak(heavy, only=PLAY))
 

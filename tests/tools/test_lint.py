@@ -152,7 +152,7 @@ OF_NAMES = {
         ["undo.py", "'abandn' is not a kind of event"],
     ),
     "a gap in a sheet": (
-        f"{CORE}/steel/game.py", "Ranked(9,", "Ranked(11,",
+        f"{CORE}/steel/fields.py", "    9,", "    11,",
         ["The places of a sheet", "'traits': 11"],
     ),
     "a clash among facts": (

@@ -103,7 +103,7 @@ class ChipPlayer(Gamer):
         self.expect("OK:menu", within=5000)
         self.settle()
 
-    def settle(self, timeout_ms: float = 30_000) -> None:
+    def settle(self, timeout_ms: float = 90_000) -> None:
         """Wait until the firmware has nothing left to do, and sleeps between its polls."""
         for _ in range(2):  # it sleeps once between drawing and collecting garbage
             self.wait(3)

@@ -65,8 +65,7 @@ def other_tables(ui: "Ui") -> "Flow[None]":
         return
     ui.page("Other tables ", "No key is needed").centre(3, "Reading them…")
     yield from ui.read(until=ui.now() + 1)
-    names = shelf.make_way(lambda: [titles.of_table(shelf.load(each).table) for each in journals])
-    counts = [shelf.segments(journal).last() for journal in journals]
+    names, counts = zip(*shelf.make_way(lambda: [_outline(ui, each) for each in journals]))
     sizes = ["%d event%s" % (count, "s" * (count != 1)) for count in counts]
     labels = [fit(name, 122 - width(" " + size)) for name, size in zip(names, sizes)]
     index = yield from menu(ui, "Other tables ", labels, 0, sizes)
@@ -81,6 +80,11 @@ def other_tables(ui: "Ui") -> "Flow[None]":
         text = "%s\nEvents that no desktop has, and that would be lost for good: %d."
         if (yield from confirm(ui, "Delete it? ", text % (names[index], unsynced), "delete")):
             shelf.discard(journal)
+
+
+def _outline(ui: "Ui", journal: str) -> tuple[str, int]:
+    table = ui.node.shelf.load(journal).table
+    return titles.of_table(table), table.count
 
 
 def _play(ui: "Ui", journal: str) -> "Flow[None]":

@@ -206,10 +206,10 @@ def no_room(cause: str) -> Problem:
 @contextmanager
 def open_board(name: str, mpy_format: int) -> Iterator[Board]:
     """Unless it is reset inside the block, the board goes back to its program afterwards."""
-    ports.open_port(name).close()  # mpremote would not say why a port does not open
     try:
         transport = SerialTransport(name, timeout=_READ_TIMEOUT)
     except TransportError as error:
+        ports.open_port(name).close()  # which says why, as mpremote does not
         raise ports.explain(name, error) from error
     with transport.serial as port:
         port.write_timeout = _PATIENCE
