@@ -38,21 +38,27 @@ Round.seal = spy
 WALK = """
 import sys
 def walk():
-    seen, kinds, lists, todo = set(), set(), set(), list(sys.modules.values()) + [globals()]
+    pages, kinds, lists, todo = {}, set(), set(), [list(sys.modules.values()) + [globals()]]
     while todo:
-        each = todo.pop()
+        if not todo[-1]:
+            todo.pop()
+            continue
+        each = todo[-1].pop()
         kinds.add(type(each).__name__)
-        if isinstance(each, (int, str, bytes)) or id(each) in seen:
+        if isinstance(each, (int, str, bytes)):
+            continue
+        seen = pages.setdefault(id(each) >> 13, set())  # as the heap has no gap for one set
+        if id(each) in seen:
             continue
         seen.add(id(each))
         if isinstance(each, dict):
-            todo.extend(each.values())
+            todo.append(list(each.values()))
         elif isinstance(each, (list, tuple)):
-            todo.extend(each)
+            todo.append(list(each))
             if len(each) == 3:
                 lists.add(repr(each))
         elif hasattr(each, "__dict__"):
-            todo.extend(each.__dict__.values())
+            todo.append(list(each.__dict__.values()))
     return sorted(kinds), sorted(lists)
 """
 
@@ -254,6 +260,7 @@ def test_an_idle_loop_allocates_nothing_so_no_collection_meets_a_click(image, ro
         player.chip.uarts[0].write(frames.encode(lead))
     player.wait(500)
     assert player.connect()[0].status().role == role
+    player.wait(100)  # for the collection after a redraw, which would undo the trap
     player.chip.set_pin(28, 0)
     player.wait(50)
     assert longest_awake(player, 150) < 5  # past a beat of each link; a collection takes 20 ms

@@ -152,7 +152,7 @@ OF_NAMES = {
         ["undo.py", "'abandn' is not a kind of event"],
     ),
     "a gap in a sheet": (
-        f"{CORE}/steel/fields.py", "    9,", "    11,",
+        f"{CORE}/steel/game.py", "TRAITS_AT = 9", "TRAITS_AT = 11",
         ["The places of a sheet", "'traits': 11"],
     ),
     "a clash among facts": (

@@ -65,8 +65,9 @@ def _take(seating, step, name):
         step(seating)
         seating.go_home()
         seating.go_home(seating.bo)
+        notes = handheld.readings()
     except Exception as error:
         trouble = error
     if cause := handheld.fault() or trouble:  # a fault is the truer cause
         raise Failure(f"The soak failed at {name}: {cause}") from trouble
-    return Reading(name, handheld.probe.least_free(handheld.readings()))
+    return Reading(name, handheld.probe.least_free(notes))
