@@ -21,7 +21,7 @@ def test_the_largest_table_plays_under_the_cap(variant):
 def test_the_soak_fails_with_more_ballast():
     """Which alone differs from the test above. What gives out first varies with the layout."""
     heavy = VARIANTS["keeper"]._replace(ballast=26 * 1024)
-    with pytest.raises(Failure, match="failed at (power_on|opposed_action|dearest_dice)"):
+    with pytest.raises(Failure, match=r"failed at (power_on|opposed_action|dearest_dice)"):
         list(soak(heavy, only=PLAY))
 
 
