@@ -21,7 +21,7 @@ _SMALL_HEAP = 400_000
 # play, as a heap that has once been full may have no other for an open file or the longest sheet.
 TOP, FIRST_SCREEN, PLAY = range(3)
 _LAST_GAPS = (3, 4, 5)
-GAP = KB * 5 // 4
+GAP = 320 * _WORD
 _SIZES = (14 * KB, 14 * KB, 28 * KB, GAP, GAP, GAP)
 _held: "list[io.BytesIO | None]" = [None] * len(_SIZES)
 # The stack grows down into the heap's last bytes. MicroPython stops a call 256 bytes short of them,

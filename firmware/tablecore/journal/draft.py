@@ -24,28 +24,33 @@ class Scratch(Table):
 
     def __init__(self, state: "dict[str, Any]") -> None:
         super().__init__(state)
-        self._was: dict[str, Any] = {}
+        self._was: list[dict[str, Any]] = [{}, {}, {}, {}]  # by hash, to need no long gap
 
     def __enter__(self) -> "Self":
         return self
 
     def __exit__(self, *_: object) -> None:
         """Puts all back. What was added goes first, so that this needs no more room."""
-        for key, was in self._was.items():
-            if was is None:
-                self.state.pop(key, None)
-        for key, was in self._was.items():
-            if was is not None:
-                self.state[key] = was
+        for share in self._was:
+            for key, was in share.items():
+                if was is None:
+                    self.state.pop(key, None)
+        for share in self._was:
+            for key, was in share.items():
+                if was is not None:
+                    self.state[key] = was
 
     def set(self, key: str, value: object) -> None:
-        self._was.setdefault(key, self.state.get(key))
+        self._was[hash(key) % len(self._was)].setdefault(key, self.state.get(key))
         super().set(key, value)
 
     def changes(self) -> "list[list[Any]]":
         state = self.state
         found = [
-            [k, was, state.get(k)] for k, was in self._was.items() if _differ(state.get(k), was)
+            [k, was, state.get(k)]
+            for share in self._was
+            for k, was in share.items()
+            if _differ(state.get(k), was)
         ]
         found.sort()
         return found

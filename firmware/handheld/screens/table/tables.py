@@ -84,7 +84,9 @@ def other_tables(ui: "Ui") -> "Flow[None]":
 
 def _outline(ui: "Ui", journal: str) -> tuple[str, int]:
     table = ui.node.shelf.load(journal).table
-    return titles.of_table(table), table.count
+    outline = titles.of_table(table), table.count
+    table.clear()  # or a stale pointer may keep it, beside the next
+    return outline
 
 
 def _play(ui: "Ui", journal: str) -> "Flow[None]":
