@@ -33,7 +33,7 @@ class Part:
 
 # Each starts a chip of its own, on every image.
 _ON_A_CHIP: list[tuple[str, int, Callable[[Path], Iterator[Figure]]]] = [
-    *((f"soak.{name}", 900, partial(soak.measure, name)) for name in VARIANTS),
+    *((f"soak.{name}", 600, partial(soak.measure, name)) for name in VARIANTS),
     *((f"knob.{tour.__name__}", 5, partial(knob.clicks, tour)) for tour in tours.ALL),
     ("knob.spins", 2, knob.fast_spins),
     ("journals.average", 5, journals.average),
