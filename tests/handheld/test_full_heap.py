@@ -8,8 +8,10 @@ from handheld.memory import Memory
 from handheld.network import LOST_MS
 from handheld.screens.dice import spread
 from handheld.storage import SPOOL_FILE
+from handheld.storage.journal import Journal
 from handheld.storage.stowage import Stowage
 from handheld.ui import canvas
+from tablecore import offstage
 from tablecore.checks import TOO_MUCH, Refused
 from tablecore.common.rolls import commands as rolls
 from tablecore.common.scenes import commands
@@ -227,3 +229,14 @@ def test_the_desktop_asks_again_when_its_frame_finds_no_room(player, monkeypatch
     monkeypatch.setattr(owner, name, failing)
     assert client_of(player).status().count == player.table.count
     assert len(failures) > 1
+
+
+def test_a_long_roster_that_was_saved_is_never_said_to_be_refused(player, short):
+    texts = [
+        codec.dumps({"name": f"Foe {n}", "note": "x" * 60, "encounter": f"Room {n // 20}"}).decode()
+        for n in range(40)
+    ]
+    count, player.faults_allowed = player.table.count, True
+    short(Journal, "read_on", 1)
+    client_of(player).command(["roster", texts])
+    assert player.table.count == count + 1 and len(offstage.cast(player.table)) == 40

@@ -162,11 +162,13 @@ class Desktop:
         if command[:1] != ["restore"] and (sender.tag, "roster") != self._spooled:
             return self._node.submit(sender, command)
         try:
-            if command[0] == "roster":
-                return self._node.submit(sender, self._spool.take_roster() or [])
-            return self._restore(sender)
-        except MemoryError:
-            return TOO_MUCH
+            try:
+                if command[0] == "restore":
+                    return self._restore(sender)
+                roster = self._spool.take_roster() or []
+            except MemoryError:
+                return TOO_MUCH
+            return self._node.submit(sender, roster)  # which may have saved it, if it then fails
         finally:
             self._spool.clear()
 
