@@ -3,11 +3,11 @@
 import pytest
 
 from tablecore.checks import Refused
-from tablecore.journal.restoring import checked_state
 from tabledial.archive import Archive
 from tabledial.web.views import table_at
 from tests.rig.desktop.desk import plug_in, tabledial
 from tests.rig.player import Player
+from tests.rig.restoring import checked_state
 
 
 @pytest.fixture

@@ -12,7 +12,6 @@ from tablecore.common.scenes.titles import LONGEST_TITLE
 from tablecore.dice.sides import USUAL
 from tablecore.game import HIGHEST_COUNT
 from tablecore.games import RULES
-from tablecore.journal.soundness import check_together
 from tablecore.keys import COUNTS, OFF_STAGE, SHEET
 from tablecore.protocol import codec
 
@@ -21,20 +20,11 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import Any
 
-    from tablecore.game import State
 
 _OF_SOMEONE = (SHEET, COUNTS, OFF_STAGE)
 _MOST_KEYS = 500
 _DEEPEST = 6  # brackets in an entry
 _MOST_BESIDE_SHEETS = 8000  # bytes, which is more than play can come to
-
-
-def checked_state(pairs: "list[Any]") -> "State":
-    """From each [key, value]. It must be safe to store, and sound for every screen."""
-    check_entries(pairs)
-    state = dict(pairs)
-    check_together(state)
-    return state
 
 
 def check_entries(pairs: "Iterable[Any]") -> None:

@@ -9,9 +9,9 @@ from tablecore.bits.rules import chance
 from tablecore.bits.trials import seating, turn_order
 from tablecore.checks import Refused
 from tablecore.games import RULES, House
-from tablecore.journal.restoring import checked_state
 from tablecore.story import tell
 from tests.rig.dice_tables import ADA, BO, D6_THROWS, THUG, VOSS, WATCH, ZOE, ready_made
+from tests.rig.restoring import checked_state
 
 BO_FIRST_CLOCKWISE = [1, 1, 1, 2, 4, 6, 2, 3]  # the GM's dice, then Ada's, Bo's and Zoë's
 

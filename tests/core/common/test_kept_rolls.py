@@ -5,10 +5,10 @@ import pytest
 from tablecore import saved_rolls
 from tablecore.checks import Refused
 from tablecore.common.rolls import private_rolls
-from tablecore.journal.restoring import checked_state
 from tablecore.journal.soundness import mended
 from tablecore.story import tell
 from tests.rig.dice_tables import ADA, ready_made
+from tests.rig.restoring import checked_state
 
 SWORD, BOW, AXE = "1d20+5 # Sword", "1d20+2 # Bow", "1d12 # Axe"
 

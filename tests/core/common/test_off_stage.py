@@ -10,13 +10,13 @@ from tablecore.characters.party import MOST_OFF_STAGE
 from tablecore.checks import Refused
 from tablecore.common.scenes import titles
 from tablecore.journal.keeper import checkpoint
-from tablecore.journal.restoring import checked_state
 from tablecore.journal.soundness import mended
 from tablecore.protocol import codec
 from tablecore.protocol.replication import LONGEST_COMMAND
 from tablecore.story import tell
 from tests.rig import four_byte_table
 from tests.rig.player import Player
+from tests.rig.restoring import checked_state
 
 ADA, BO, ZOE, VOSS, THUG, WATCH, VAMPIRE, GHOUL = range(1, 9)
 CRYPT = [

@@ -7,11 +7,11 @@ import pytest
 
 from tablecore.checks import Refused
 from tablecore.journal.keeper import checkpoint
-from tablecore.journal.restoring import checked_state
 from tablecore.steel import ranges
 from tablecore.steel.rules import RELATIVE, chance, opposed_chances, rung_name
 from tablecore.story import tell
 from tests.rig.dice_tables import ADA, BO, FUDGE_THROWS, THUG, VOSS, ZOE, crowd, ready_made
+from tests.rig.restoring import checked_state
 
 
 @pytest.fixture

@@ -8,7 +8,6 @@ from tablecore import events
 from tablecore.characters.ready_made import PARTY
 from tablecore.checks import Refused
 from tablecore.journal import keeper
-from tablecore.journal.restoring import checked_state
 from tablecore.journal.soundness import mended
 from tablecore.protocol import codec, frames, replication
 from tabledial import client
@@ -21,6 +20,7 @@ from tests.rig.damage import spoil
 from tests.rig.desktop.desk import client_of
 from tests.rig.player import Player
 from tests.rig.real import RealPlayer
+from tests.rig.restoring import checked_state
 
 LETTERS = ("a", '"', "\\", "é", "剣", "🎲")
 SIDES = [[1, 0, 1, 0, 0, 0], [2, 0, 1, 0, 0, 0]]

@@ -3,11 +3,11 @@
 import pytest
 
 from tablecore.common.counters import counters
-from tablecore.journal.restoring import checked_state
 from tablecore.story import tell
 from tests.rig.network.chain_play import seated
 from tests.rig.observer import Observer
 from tests.rig.player import chain
+from tests.rig.restoring import checked_state
 from tests.rig.ring import lit_over
 
 pytestmark = pytest.mark.slow

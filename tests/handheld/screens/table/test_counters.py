@@ -3,10 +3,10 @@
 import pytest
 
 from tablecore.common.counters import counters
-from tablecore.journal.restoring import checked_state
 from tablecore.protocol import codec
 from tablecore.story import tell
 from tests.rig.dice_tables import ADA, BO, THUG, VOSS, player_of
+from tests.rig.restoring import checked_state
 from tests.rig.ring import lit
 
 
