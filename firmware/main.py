@@ -9,7 +9,7 @@ from handheld import reserves  # noqa: E402
 reserves.hold(gc)
 
 # Or it would be imported from within a dozen other imports, which is too deep for the stack.
-__import__("tablecore.kinds")
+from tablecore import kinds  # noqa: E402, F401, I001
 
 from handheld import app, wiring  # noqa: E402
 

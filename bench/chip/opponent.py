@@ -5,6 +5,7 @@ from pathlib import Path
 
 from bench import Figure, judged
 from bench.chip.campaign import Campaign
+from tests.rig import builds
 from tests.rig.chip import evaluate
 
 _MOST_HELD_MS = 50
@@ -16,17 +17,18 @@ _TIMING = """
 import gc, os, sys, time
 from handheld import wiring
 from handheld.storage.shelf import Shelf
+from tablecore import modules
 from tablecore.dice.source import Dice
 from tablecore.tears.rules import Contest, Side, usual_terms
 
 table, dice = Shelf(wiring.Flash(os, open), "", os.urandom).table, Dice(os.urandom)
-imports, decisions = [], []
+opponent, imports, decisions = modules.name_of("tablecore.tears.opponent"), [], []
 
 def timed(name, *arguments):
-    sys.modules.pop("tablecore.tears.opponent", None)
+    sys.modules.pop(opponent, None)
     gc.collect()
     began = time.ticks_us()
-    decide = getattr(__import__("tablecore.tears.opponent", None, None, [name]), name)
+    decide = getattr(__import__(opponent), name)
     imported = time.ticks_us()
     decide(*arguments)
     imports.append(time.ticks_diff(imported, began))
@@ -67,7 +69,7 @@ def measure(image: Path) -> Iterator[Figure]:
     )
     player.check_for_faults()
 
-    imports, decisions = evaluate(player.chip, "(imports, decisions)", _TIMING)
+    imports, decisions = evaluate(player.chip, "(imports, decisions)", builds.script(_TIMING))
     loading, deciding = max(zip(imports, decisions, strict=True), key=sum)
     ms = (loading + deciding) / 1000
     yield judged(

@@ -2,17 +2,20 @@
 
 from handheld.storage import FAULT_FILE, NewerFormat
 from handheld.storage.shelf import Shelf
-from tablecore import VERSION
+from tablecore import VERSION, modules
 from tablecore.protocol import codec
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from handheld.cells.steward import Steward
     from handheld.halted import Halted
     from handheld.hardware import Hardware
     from handheld.session import Session
 
 _LARGE_TABLE = 125  # entries
+_MOST_ENTRIES = 240  # with those that a command adds before it takes others away
 
 
 class App:
@@ -22,6 +25,8 @@ class App:
         self._hardware = hardware
         self._fault = ""
         self._halted: Halted | None = None
+        # Every table is read into this one, as a dict needs a long gap to grow, or to be made.
+        self._state: dict[Any, Any] = dict.fromkeys(bytes(_MOST_ENTRIES))
 
     def run(self) -> None:
         try:
@@ -51,8 +56,8 @@ class App:
 
     def _start(self) -> None:
         hardware, cells, memory = self._hardware, self._hardware.cells, self._hardware.memory
-        unit, urandom = hardware.unit, hardware.urandom
-        shelf = cells.shelf(unit, urandom) if cells else Shelf(hardware.flash, unit, urandom)
+        given = hardware.unit, hardware.urandom, self._state
+        shelf = cells.shelf(*given) if cells else Shelf(hardware.flash, *given)
         is_large = len(shelf.table.state) > _LARGE_TABLE
         if cells or is_large:
             memory.pack_tightly()
@@ -73,7 +78,8 @@ class App:
         from handheld.session import Session
 
         # But not later, or it would lie in the way of every allocation.
-        __import__("handheld.network." + ("keeping" if shelf.is_kept_here() else "upstream"))
+        role = "keeping" if shelf.is_kept_here() else "upstream"
+        __import__(modules.name_of("handheld.network." + role))
         if cells:
             from handheld.cells import steward
         hardware.memory.settle()

@@ -4,8 +4,8 @@ littlefs gives every file a 4 KB block. Installed one by one, the modules would 
 and with it half the journal's room.
 
 The file is the length of its index, the index, and the .mpy files end to end. For each module, the
-index has the CRC-32 of its bare path and then its offset, which is negated for a package. To
-shorten the search, the CRC's first byte sorts these into buckets, padded to one length.
+index has the CRC-32 of its path and then its offset. To shorten the search, the CRC's first byte
+sorts these into buckets, padded to one length.
 """
 
 import io
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 FILE = "/lib/handheld/modules.bin"
 BUCKETS = 8
 MOUNT_POINT = "/fw"
-_FOLDER_STAT, _FILE_STAT = (0x4000,) + (0,) * 9, (0x8000,) + (0,) * 9
+_FILE_STAT = (0x8000,) + (0,) * 9
 _NO_SUCH_FILE = 2
 _GET_BUFFER_SIZE = 11
 _BUILT_IN = ("binascii", "io", "json", "machine", "os", "select", "struct", "time")
@@ -64,8 +64,6 @@ class _Bundle:
         try:
             if "." not in path:
                 self._failure, self._found = None, self._offset(path)
-                if self._found < 0:
-                    return _FOLDER_STAT
             elif path.endswith(".py") or not (self._found or self._failure):
                 raise OSError(_NO_SUCH_FILE)
         except (KeyboardInterrupt, MemoryError, RuntimeError) as failure:
@@ -77,7 +75,7 @@ class _Bundle:
         failure, self._failure = self._failure, None
         if failure:
             raise failure
-        self._stream.file.seek(abs(self._found))
+        self._stream.file.seek(self._found)
         return self._stream  # the importer knows where a module ends
 
     def _offset(self, path: str) -> int:
@@ -88,22 +86,19 @@ class _Bundle:
             file.seek(4 + wanted[0] % BUCKETS * size)
             bucket = file.read(size)
         at = bucket.find(wanted)
-        return 0 if at < 0 else int(struct.unpack_from("<i", bucket, at + 4)[0])
+        return 0 if at < 0 else int(struct.unpack_from("<I", bucket, at + 4)[0])
 
 
 def mount() -> None:
-    """Does nothing where the sources were copied to the board as they are."""
-    try:
-        __import__("vfs").mount(_Bundle(), MOUNT_POINT)
-    except OSError:
+    if MOUNT_POINT in sys.path:  # main.py has been run again, from the REPL
         return
+    __import__("vfs").mount(_Bundle(), MOUNT_POINT)
     # Each `import json` would first search every other folder in flash, for 18 ms.
     _search_path.extend(folder for folder in sys.path if folder != ".frozen")
     sys.path[:] = [".frozen"]
     for name in _BUILT_IN:  # or it would still ask the bundle each time, for 3 ms
         sys.modules[name] = __import__(name)
     sys.path.insert(0, MOUNT_POINT)
-    del sys.modules["handheld"]  # so that it is found again, in the bundle
 
 
 def restore_search_path() -> None:

@@ -7,7 +7,8 @@ such, costs it 12 ms more. `sys.modules` is one, so nothing that a module holds 
 """
 
 from handheld import bundle, reserves
-from handheld.reserves import FIRST_SCREEN, KB, PLAY, TOP
+from handheld.reserves import FIRST_SCREEN, GAP_WORDS, KB, PLAY, TOP
+from tablecore.modules import short_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,19 +23,26 @@ if TYPE_CHECKING:
         def remake_pages(self) -> None: ...
 
 
-NAMES = "tabledial_names%d"  # modules that the installer makes
+NAMES = "_names%d"  # modules that the installer makes
 _COMMONEST_NAMES = 9  # of those
 
 _SHORT = 28 * KB  # free, with less than which the next screen may not fit
-_GAP = 320  # words, which would hold an open file
 # How much may be allocated between collections.
 _LEAST, _PACKED, _MOST_AMID_WHAT_LASTS = 4 * KB, 6 * KB, 14 * KB
 
-_DESKTOP = "handheld.network.desktop"
+_DESKTOP, _SCREENS = short_name("handheld.network.desktop"), short_name("handheld.screens")[:2]
 # The links and the desktop each hold on to these, and would otherwise each load a copy.
-_SHARED = ("tablecore.protocol.replication", "tablecore.protocol.pile", "handheld.storage.spool")
-# The first is left by MicroPython's own start, whose globals hold on to it.
-_FOR_POWER_ON = ("rp2", "handheld.wiring", "handheld.boards", "handheld.boards.pico")
+_SHARED = [
+    short_name("tablecore.protocol.replication"),
+    short_name("tablecore.protocol.pile"),
+    short_name("handheld.storage.spool"),
+]
+_FOR_POWER_ON = [
+    "rp2",  # left by MicroPython's own start, whose globals hold on to it
+    short_name("handheld.wiring"),
+    short_name("handheld.boards"),
+    short_name("handheld.boards.pico"),
+]
 
 
 class Memory:
@@ -122,7 +130,7 @@ class Memory:
     def has_room(self, wanted: int) -> bool:
         """So many bytes, in gaps that would each hold an open file."""
         try:
-            for gap in [[0] * _GAP for _ in range(wanted // (4 * _GAP))]:
+            for gap in [[0] * GAP_WORDS for _ in range(wanted // (4 * GAP_WORDS))]:
                 gap.clear()  # which frees it, whatever still points to it
         except MemoryError:
             return False
@@ -157,13 +165,12 @@ class Memory:
     def drop_screens(self) -> bool:
         if not (self._session and self._session.close_screens()):
             return False
-        self._empty(self._resident, "handheld.screens.")
+        self._empty(self._resident, _SCREENS)
         return True
 
     def forget_desktop(self, has_linked: bool) -> None:
-        for name in (_DESKTOP,) + (() if has_linked else _SHARED):
-            if name in self._modules:
-                self._forget(name)
+        for name in [_DESKTOP] + ([] if has_linked else _SHARED):
+            self._modules.pop(name, None)
 
     def between_screens(self) -> None:
         """Let go of all the code that was imported since power-on."""
@@ -192,24 +199,17 @@ class Memory:
         self._unload(loaded)
         return len(self._modules) < before
 
-    def _empty(self, keep: set[str], package: str) -> None:
+    def _empty(self, keep: set[str], initials: str) -> None:
         """Only what nothing will use again. Else one stale pointer on the stack keeps it all."""
         for name, module in self._modules.items():
-            if name not in keep and name not in _SHARED and name.startswith(package):
+            if name not in keep and name not in _SHARED and name.startswith(initials):
                 module.__dict__.clear()
 
     def _unload(self, keep: set[str]) -> None:
         # No set of them all is made, as the heap may now be at its fullest.
-        spare = [each for each in self._modules if each not in keep and each not in _SHARED]
-        for name in sorted(spare, reverse=True):
-            self._forget(name)
+        for name in [each for each in self._modules if each not in keep and each not in _SHARED]:
+            del self._modules[name]
         self._gc.collect()  # what is loaded next then lies low, and leaves one large gap
-
-    def _forget(self, name: str) -> None:
-        modules, (package, _, leaf) = self._modules, name.rpartition(".")
-        del modules[name]
-        if package in modules and hasattr(modules[package], leaf):
-            delattr(modules[package], leaf)
 
     def free(self) -> int:
         self._gc.collect()

@@ -21,8 +21,9 @@ _SMALL_HEAP = 400_000
 # play, as a heap that has once been full may have no other for an open file or the longest sheet.
 TOP, FIRST_SCREEN, PLAY = range(3)
 _LAST_GAPS = (3, 4, 5)
-GAP = 320 * _WORD
-_SIZES = (14 * KB, 14 * KB, 28 * KB, GAP, GAP, GAP)
+GAP_WORDS = 320
+_GAP = GAP_WORDS * _WORD
+_SIZES = (14 * KB, 14 * KB, 28 * KB, _GAP, _GAP, _GAP)
 _held: "list[io.BytesIO | None]" = [None] * len(_SIZES)
 # The stack grows down into the heap's last bytes. MicroPython stops a call 256 bytes short of them,
 # but littlefs then takes 700 more. So they are never used.
@@ -37,7 +38,7 @@ def hold(gc: "Any") -> None:
         beyond_holes = id((0,) * 1024)
         while id(object()) < beyond_holes:
             pass  # until all that is free lies in one piece
-        with io.BytesIO(gc.mem_free() - _SIZES[TOP] - GAP * len(_LAST_GAPS) - KB):
+        with io.BytesIO(gc.mem_free() - _SIZES[TOP] - _GAP * len(_LAST_GAPS) - KB):
             for reserve in (TOP,) + _LAST_GAPS:
                 _take(reserve)
             _guard[0] = (0,) * (gc.mem_free() // _WORD - 2)

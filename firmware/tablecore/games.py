@@ -1,5 +1,6 @@
 """The one list of games. Each is a folder of its name here, and another among the screens."""
 
+from tablecore import modules
 from tablecore.characters.character import Character
 
 TYPE_CHECKING = False
@@ -13,7 +14,7 @@ NAMES = ("tears", "steel", "bits")  # a new table plays the first
 
 
 def _part(game: str, module: str) -> "Any":
-    return __import__("tablecore.%s.%s" % (game, module), None, None, ["__name__"])
+    return __import__(modules.name_of("tablecore.%s.%s" % (game, module)), None, None, ["__name__"])
 
 
 DECLARED: "dict[str, Game]" = {name: _part(name, "game").GAME for name in NAMES}

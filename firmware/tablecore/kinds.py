@@ -5,7 +5,7 @@ its name in a `facts` module. These are imported only when wanted, to spare the 
 `make lint` has mypy check that they agree.
 """
 
-from tablecore import games
+from tablecore import games, modules
 from tablecore.game import Stage
 from tablecore.record import Record, at
 from tablecore.words import titled
@@ -70,7 +70,7 @@ def path(part: str, kind: str) -> str:
 
 
 def home(part: str, kind: str) -> "Any":
-    return __import__(path(part, kind), None, None, ["__name__"])
+    return __import__(modules.name_of(path(part, kind)), None, None, ["__name__"])
 
 
 def class_name(kind: str) -> str:

@@ -44,9 +44,7 @@ class Table:
 
     def apply(self, event: "Event", kept: "Kept | None" = None) -> None:
         if event.kind == "checkpoint":
-            while self.state:  # `clear` would give up its room, and a full heap may have no more
-                self.state.popitem()
-            self._digest = None
+            self.clear()
             header = Checkpoint.read(event.values)
             self.keeper, self.parent, self.tags = header.keeper, header.parent, header.tags
             self.checkpoint = event.number
@@ -60,7 +58,9 @@ class Table:
         self.count = event.number
 
     def clear(self) -> None:
-        self.state.clear()
+        """Its dict keeps its room, as a full heap may have no gap to give it again."""
+        while self.state:
+            self.state.popitem()
         self._digest = None
 
     def digest(self) -> int:

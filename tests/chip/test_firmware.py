@@ -10,6 +10,7 @@ from tablecore import VERSION, events
 from tablecore.protocol import frames
 from tabledial.archive import Archive
 from tabledial.device.sync import sync
+from tests.rig import builds
 from tests.rig.chip import SerialPort, evaluate, execute, fast_core
 from tests.rig.chip.handheld import UNIT, ChipPlayer
 from tests.rig.soak import tables
@@ -21,7 +22,7 @@ MOST_NAMES = 2540  # in MicroPython's first seven pools
 STACK = 8 * 1024  # of the rp2 port
 
 # Notes each bid as the keeper takes it: a better hold on it than anyone at the REPL could get.
-SPY = b"""
+SPY = builds.script("""
 from handheld import bundle
 bundle.mount()
 from tablecore.journal.sealing import Round
@@ -32,7 +33,7 @@ def spy(self, sender, seat, padded):
         if isinstance(bids, dict) and isinstance(bids.get(seat), list):
             held.append((self, bids[seat], repr(bids[seat])))
 Round.seal = spy
-"""
+""").encode()
 
 # Every kind of object, and every short list, that names and attributes lead to.
 WALK = """
@@ -71,22 +72,23 @@ pin.irq(lambda _: gc.threshold(1), pin.IRQ_FALLING)
 
 # A second knob on spare pins, armed just after the first, which can spin while the first one plays.
 # Each import from then on notes how much of the C stack it found in use.
-SECOND_KNOB = b"""
+SECOND_KNOB = builds.script("""
 import machine, micropython, sys
 from handheld import bundle
 bundle.mount()
+from tablecore import modules
 key, knob, deepest = bundle.key, None, 0
 def noting(path):
     global knob, deepest
-    if path.endswith("/session") and not knob:
+    if path == "/" + modules.short_name("handheld.session") and not knob:
         a, b = (machine.Pin(number, machine.Pin.IN, machine.Pin.PULL_UP) for number in (26, 27))
-        knob = sys.modules["handheld.drivers.knob"].Knob(a, b)
+        knob = sys.modules[modules.short_name("handheld.drivers.knob")].Knob(a, b)
         machine.Pin(28, machine.Pin.OUT, value=1)
     if knob:
         deepest = max(deepest, micropython.stack_use())
     return key(path)
 bundle.key = noting
-"""
+""").encode()
 
 
 def power_on(image, **options) -> ChipPlayer:

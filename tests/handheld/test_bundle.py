@@ -1,10 +1,16 @@
 """Importing out of the one installed file, on real MicroPython."""
 
+import ast
+import inspect
 import re
 
 import pytest
 
 from handheld import bundle
+from tablecore.dice import odds
+from tabledial.device.install import build, bundling
+from tabledial.device.install.editing import module_of
+from tabledial.errors import Problem
 from tests.rig import builds, micropython
 
 MOUNT = """
@@ -14,25 +20,18 @@ bundle.FILE = sys.argv[1]
 bundle.mount()
 """
 
-# Importing a module of a package that is not yet loaded takes three looks at the index.
-FAIL_EACH_LOOK = """
+FAIL_ONE_LOOK = """
 key = bundle.key
-for failing in range(1, 4):
-    looks = []
-    def failing_key(path):
-        looks.append(path)
-        if len(looks) == failing:
-            raise FAILURE
-        return key(path)
-    bundle.key = failing_key
-    sys.modules.pop("tablecore", None)
-    try:
-        import tablecore.dice.odds
-    except BaseException as error:
-        print(type(error).__name__)
+def failing_key(path):
+    raise FAILURE
+bundle.key = failing_key
+try:
+    ATTEMPT
+except BaseException as error:
+    print(type(error).__name__)
 bundle.key = key
-import tablecore.dice.odds
-print(tablecore.dice.odds.ways([2, 2]))
+from tablecore.dice import odds
+print(odds.ways([2, 2]))
 """
 
 
@@ -43,74 +42,78 @@ def bundled(tmp_path):
     return path
 
 
-@pytest.mark.slow
-def test_every_module_is_found_and_no_other(bundled):
-    sources = [
-        path.relative_to(micropython.FIRMWARE) for path in micropython.FIRMWARE.rglob("*.py")
+def run(script, bundled, *arguments):
+    return micropython.run("-c", MOUNT + builds.script(script), bundled, *arguments)
+
+
+def with_code(*folders):
+    paths = [path for each in folders for path in (micropython.FIRMWARE / each).rglob("*.py")]
+    return [
+        module_of(path.relative_to(micropython.FIRMWARE).as_posix())
+        for path in paths
+        if len(ast.parse(path.read_text()).body) > 1
     ]
-    names = [".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in sources]
-    packages = [".".join(path.parent.parts) for path in sources if path.stem == "__init__"]
-    missing = f"""
+
+
+def test_every_module_is_found_and_no_other(bundled):
+    script = """
 import os
-for name in {sorted(names)}:
-    package, _, leaf = name.rpartition(".")
+from tablecore.modules import short_name
+for path in sys.argv[2:]:
+    os.stat("/fw/" + short_name(path))
     try:
-        folder = __import__(package, None, None, ["__path__"]).__path__ if package else "/fw"
-        assert (os.stat(folder + "/" + leaf)[0] == 0x4000) == (name in {packages})
-        os.stat(folder + "/" + leaf + ("/__init__.mpy" if name in {packages} else ".mpy"))
-    except (ImportError, OSError):
-        print(name)
+        os.stat("/fw/" + short_name(path) + ".mpy")
+    except OSError:
+        print(path)
 """
-    left_out = micropython.run("-c", MOUNT + missing, bundled).split()
-    assert left_out == ["handheld.bundle", "main"]
+    paths = [*with_code("handheld", "tablecore"), "handheld.nothing"]
+    assert run(script, bundled, *paths).split() == ["handheld.bundle", "handheld.nothing"]
 
 
 def test_a_failure_that_the_importer_never_came_back_for_is_forgotten(bundled):
-    script = """
-import os
-key = bundle.key
-def failing_key(path):
-    raise MemoryError
-bundle.key = failing_key
-os.stat("/fw/tablecore")
-bundle.key = key
-import tablecore.dice.odds
-print(tablecore.dice.odds.ways([2]))
-"""
-    assert micropython.run("-c", MOUNT + script, bundled) == "[1, 1]\n"
+    script = FAIL_ONE_LOOK.replace("ATTEMPT", '__import__("os").stat("/fw/any")')
+    assert run(script.replace("FAILURE", "MemoryError"), bundled) == "[1, 2, 1]\n"
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("failure", ["KeyboardInterrupt", "MemoryError"])
 def test_ctrl_c_or_a_full_heap_is_not_taken_for_a_missing_module(bundled, failure):
-    printed = micropython.run("-c", MOUNT + FAIL_EACH_LOOK.replace("FAILURE", failure), bundled)
-    assert printed.splitlines() == [failure] * 3 + ["[1, 2, 1]"]
+    script = FAIL_ONE_LOOK.replace("ATTEMPT", "from tablecore.dice import odds")
+    assert run(script.replace("FAILURE", failure), bundled).splitlines() == [failure, "[1, 2, 1]"]
 
 
-def test_a_loaded_modules_path_is_short_and_its_name_is_whole(bundled):
-    script = "from handheld.ui.font import data\nprint(data.__name__, data.__file__)"
-    name, path = micropython.run("-c", MOUNT + script, bundled).split()
-    assert name == "handheld.ui.font.data"
-    assert re.fullmatch(r"/fw/\d+/data\.mpy", path)
+def test_a_traceback_has_short_names_that_the_desktop_spells_out(bundled):
+    script = """
+from tablecore.dice import odds
+try:
+    odds.percent(1, 0)
+except ZeroDivisionError as error:
+    sys.print_exception(error)
+"""
+    traceback = run(script, bundled)
+    line = inspect.getsourcelines(odds.percent)[1] + 2
+    assert "tablecore" not in traceback
+    assert f'File "tablecore.dice.odds", line {line}, in percent' in build.spelt_out(traceback)
+
+
+def test_two_modules_with_one_short_name_are_refused():
+    with pytest.raises(Problem, match="would have one name"):
+        bundling.short_names(f"handheld.screens.number{number}" for number in range(100_000))
 
 
 def test_once_the_names_are_learnt_the_screens_and_commands_add_next_to_none(bundled):
-    lazy = [
-        ".".join(path.relative_to(micropython.FIRMWARE).with_suffix("").parts)
-        for folder in ("tablecore", "handheld/screens", "handheld/network")
-        for path in (micropython.FIRMWARE / folder).rglob("[a-z]*.py")
-    ]
+    lazy = with_code("tablecore", "handheld/screens", "handheld/network")
     script = """
 import gc, micropython
 from handheld.memory import Memory
+from tablecore import modules
 micropython.qstr_info()
 Memory(gc, sys.modules).learn_names(lambda: None, takes_all=True)
 micropython.qstr_info()
 for name in sys.argv[2:]:
-    __import__(name)
+    __import__(modules.name_of(name))
 micropython.qstr_info()
 """
-    printed = micropython.run("-c", MOUNT + script, bundled, *lazy)
+    printed = run(script, bundled, *lazy)
     at_first, learnt, at_last = map(int, re.findall(r"n_qstr=(\d+)", printed))
     assert learnt - at_first > 1000
     assert at_last - learnt <= 1  # a letter, which is learnt by iterating over a text

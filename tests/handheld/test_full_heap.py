@@ -7,6 +7,7 @@ from handheld.drivers.usb import Usb
 from handheld.memory import Memory
 from handheld.network import LOST_MS
 from handheld.screens.dice import spread
+from handheld.screens.shell import history, home
 from handheld.storage import SPOOL_FILE
 from handheld.storage.journal import Journal
 from handheld.storage.stowage import Stowage
@@ -114,6 +115,25 @@ def test_a_result_that_finds_no_room_is_saved_and_left_to_history(short):
     player.press("ok")
     player.expect("OK:menu")
     assert player.events()[-1].kind == "roll"
+
+
+def test_a_screen_that_finds_no_room_says_so_and_is_no_fault(player, short):
+    short(history, "run", 1)
+    player.menu("History")
+    player.expect("No room", "that screen")
+    player.press("ok")
+    player.menu("History")
+    player.expect("Event")
+
+
+def test_a_home_screen_that_keeps_finding_no_room_starts_afresh(player, short):
+    player.menu("History")
+    short(home, "run", 2)
+    player.faults_allowed = True
+    player.press("back")
+    player.expect("No room", "that screen")
+    player.press("ok")
+    player.expect("Something broke")
 
 
 def test_a_frame_that_finds_no_room_is_as_good_as_lost(short):

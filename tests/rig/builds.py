@@ -9,7 +9,7 @@ from pathlib import Path
 
 import handheld
 import tablecore
-from tabledial.device.install import build
+from tabledial.device.install import build, bundling
 from tests.rig.micropython import FIRMWARE, ROOT
 
 _FOLDER = ROOT / ".cache" / "builds"
@@ -29,6 +29,11 @@ def files(board="pico", has_cells=False):
                 stale.unlink()
             path.write_bytes(made)
         return pickle.loads(path.read_bytes())
+
+
+def script(source):
+    """For a board, whose modules go by short names."""
+    return bundling.with_short_imports(source.encode(), build.short_names()).decode()
 
 
 @functools.cache

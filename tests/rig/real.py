@@ -4,6 +4,7 @@ import contextlib
 import functools
 import json
 import os
+import struct
 import subprocess
 import tempfile
 import threading
@@ -14,6 +15,7 @@ from pathlib import Path
 from littlefs import LittleFS, UserContext
 
 from tablecore.protocol import codec
+from tabledial.device.install import build
 from tabledial.virtual.board import SAVE_MS, Board
 from tabledial.virtual.parts.filesystem import BLOCK, BLOCKS, Filesystem
 from tests.rig import builds, micropython, pace
@@ -23,13 +25,15 @@ from tests.rig.player import Gamer
 # The chip's 225 KB, in objects of 64 bits. `make bench` checks the ratio; see docs/figures.md.
 HEAP_CAP = 362_850
 ESP32_HEAP = 2 * HEAP_CAP  # it grows on demand, into 2 MB of PSRAM
+_HEADER = struct.Struct("8sii")  # a verb, a number, and the size of the data that follows
+_PAGE = 256
 
 
 def mounted(image=None):
     context = UserContext(BLOCK * BLOCKS)
     if image:
         context.buffer[:] = image
-    return LittleFS(context, block_size=BLOCK, block_count=BLOCKS, prog_size=256, name_max=255)
+    return LittleFS(context, block_size=BLOCK, block_count=BLOCKS, prog_size=_PAGE, name_max=255)
 
 
 def image_of(files):
@@ -166,10 +170,10 @@ class RealUnit:
     def _listen(self):
         self._outgoing.flush()
         board = self.board
-        for line in self._incoming:
-            verb, number, data = line.decode().split(" ")
-            number, data = int(number), bytes.fromhex(data)
-            match verb:
+        while header := self._incoming.read(_HEADER.size):
+            verb, number, size = _HEADER.unpack(header)
+            data = self._incoming.read(size)
+            match verb.rstrip(b"\0").decode():
                 case "sleep":
                     return board.spend(number + 0.3)
                 case "nap":
@@ -203,7 +207,8 @@ class RealUnit:
                     self.writes.append((self._count, number, None))
                     board.black_out(SAVE_MS)
                 case "program":
-                    self.writes.append((self._count, number, data))
+                    for at in range(0, size, _PAGE):
+                        self.writes.append((self._count, number + at, data[at : at + _PAGE]))
         status = self._process.wait()
         raise AssertionError(f"MicroPython ended with {status}:\n{self._errors.read_text()}")
 
@@ -228,7 +233,7 @@ class RealPlayer(Gamer):
     def __exit__(self, *_):
         fault = self.unit.files().get("1-fault")
         self.unit.close()
-        assert not fault, codec.loads(codec.unguard(fault))
+        assert not fault, build.spelt_out(codec.loads(codec.unguard(fault)))
 
     def state(self):
         """The table in the device's RAM."""

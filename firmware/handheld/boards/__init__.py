@@ -1,5 +1,7 @@
 """One pin table for each board. Numbers are GPIO numbers; every input has a pull-up."""
 
+from tablecore import modules
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -36,7 +38,7 @@ def installed(flash: "Flash") -> dict[str, str]:
 
 
 def pins(board: str) -> "Pins":
-    found: Pins = __import__("handheld.boards." + board, None, None, ["KEYS"])
+    found: Pins = __import__(modules.name_of("handheld.boards." + board), None, None, ["__name__"])
     return found
 
 

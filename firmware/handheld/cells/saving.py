@@ -60,9 +60,9 @@ class PatientFlash(Flash):
 class CarefulShelf(Shelf):
     """An event is refused whole, so all that was shown has been saved."""
 
-    def __init__(self, flash: PatientFlash, unit: str, urandom: "Callable[[int], bytes]") -> None:
+    def __init__(self, flash: PatientFlash, *given: "Any") -> None:
         self._insist_on_power = flash.insist_on_power
-        super().__init__(flash, unit, urandom)
+        super().__init__(flash, *given)
 
     def tidy(self) -> None:
         try:

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from handheld.drivers.oled import I2cBus, Oled
     from handheld.drivers.ring import Ring
     from handheld.drivers.spi_bus import SpiBus
+    from tablecore.game import State
 
 _EVENING = {"pico": 15, "s3pico": 30}  # per cent of the cells that four hours take
 _DIVIDER = 2
@@ -44,8 +45,8 @@ class Cells:
         self._is_asleep = False
         self._evening = _EVENING[choice["board"]]
 
-    def shelf(self, unit: str, urandom: "Callable[[int], bytes]") -> CarefulShelf:
-        return CarefulShelf(self.flash, unit, urandom)
+    def shelf(self, unit: str, urandom: "Callable[[int], bytes]", state: "State") -> CarefulShelf:
+        return CarefulShelf(self.flash, unit, urandom, state)
 
     def state(self) -> str:
         """What a player must be told: "flat", "low" or nothing."""

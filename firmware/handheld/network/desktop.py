@@ -167,6 +167,8 @@ class Desktop:
                     return self._restore(sender)
                 roster = self._spool.take_roster() or []
             except MemoryError:
+                if self._node.shelf.table.has_seen(sender):  # so it is done, and a retry says so
+                    raise
                 return TOO_MUCH
             return self._node.submit(sender, roster)  # which may have saved it, if it then fails
         finally:
@@ -178,14 +180,16 @@ class Desktop:
             return ""
         if node.is_led():
             return "This handheld only follows. Plug the laptop into the one that keeps the table"
-        node.shelf.make_way(lambda: node.begin(self._restored(), table.tags_with(sender.tag), []))
+        node.shelf.make_way(lambda: self._begin_restored(table.tags_with(sender.tag)))
         return ""
 
-    def _restored(self) -> "dict[str, Any]":
-        with self._hardware.memory.borrowing():
+    def _begin_restored(self, tags: list[str]) -> None:
+        memory, state = self._hardware.memory, self._node.shelf.table.state
+        with memory.borrowing():
             from handheld.network import restore
 
-            return restore.state_in(self._spool, self._hardware.memory)
+            restore.read_into(state, self._spool, memory)
+        self._node.begin(state, tags, [])
 
     def _report_from(self, offset: int) -> "list[Any]":
         if offset <= 0:

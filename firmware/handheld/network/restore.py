@@ -15,16 +15,16 @@ if TYPE_CHECKING:
     from tablecore.game import State
 
 
-def state_in(spool: "Spool", memory: "Memory") -> "State":
+def read_into(state: "State", spool: "Spool", memory: "Memory") -> None:
     """Its long texts stay in the spool. It is read twice, as it would not fit beside the checks."""
     command, stowed = spool.take_record(), spool.stowage().stowed
     with memory.borrowing():
         from tablecore.journal import restoring
 
         restoring.check_entries(_entries(command))
-    state = {key: stowed(key, value) for key, value in _entries(command)}
+    for key, value in _entries(command):
+        state[key] = stowed(key, value)
     check_together(state)
-    return state
 
 
 def _entries(command: "bytes | LongRecord") -> "Iterator[Any]":

@@ -5,6 +5,8 @@ it has the type given here. A game's own are reached through `shell/games.py`.
 """
 # mypy: disable-error-code=assignment
 
+from tablecore import modules
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -30,7 +32,7 @@ def begin(task: "Task", ui: "Ui") -> "Flow[Next]":
 
 
 def module(path: str) -> "Any":
-    return __import__("handheld.screens." + path, None, None, ["__name__"])
+    return __import__(modules.name_of("handheld.screens." + path), None, None, ["__name__"])
 
 
 HOME: "Lazy[Callable[[Ui, Asking], Flow[Next]]]" = "shell.home"

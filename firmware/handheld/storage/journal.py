@@ -30,14 +30,14 @@ class Journal(Segments):
         flash: "Flash",
         journal: str,
         starts: list[int],
-        is_hollow: bool,
+        state: "dict[str, Any] | None",
         memory: "Memory | None",
     ) -> None:
-        """One that `is_hollow` only counts its events, to be copied beside the table in play."""
+        """With no `state` to fill, it only counts its events, to be copied beside another."""
         super().__init__(flash, journal, starts)
-        self.table = Table()
+        self.table = Table(state)
         self._memory = memory
-        self._is_hollow = is_hollow
+        self._is_hollow = state is None
         self._stowage = Stowage(flash, "")
         self.replay()
 
@@ -46,6 +46,7 @@ class Journal(Segments):
 
     def replay(self) -> None:
         """From the newest sound checkpoint. A damaged one costs time and nothing else."""
+        self.table.clear()
         self.damaged: list[int] = []  # events that the table is missing
         self.mark = b""  # of the latest sound record
         # After power-on, the heap may have no gap for long reads.
@@ -75,11 +76,6 @@ class Journal(Segments):
         )
         self._last, self._recent = event.number + len(then), []
         event.forget_changes()  # to make room for reading them back
-
-    def read_into(self, spent: "dict[str, Any]") -> None:
-        """As `read_on`, for a new journal. A full heap may have no gap for another such dict."""
-        self.table = Table(spent)
-        self.read_on()
 
     def read_on(self) -> None:
         self._replay(self.table.count + 1, whatever_comes=True, held=HELD_IN_PLAY)

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from handheld.drivers.flash import Flash
     from handheld.memory import Memory
     from tablecore.events import Event, Stored
+    from tablecore.game import State
 
     T = TypeVar("T")
     Given = TypeVarTuple("Given")
@@ -28,12 +29,20 @@ RESERVE = 128 * 1024  # some 500 events: the warning comes an evening early
 
 
 class Shelf:
-    def __init__(self, flash: "Flash", unit: str, urandom: "Callable[[int], bytes]") -> None:
+    def __init__(
+        self,
+        flash: "Flash",
+        unit: str,
+        urandom: "Callable[[int], bytes]",
+        state: "State | None" = None,
+    ) -> None:
+        """Each table that it loads takes the last one's place in `state`."""
         self.flash = flash
         self._unit = unit
         self._urandom = urandom
         self._memory: Memory | None = None
         self._made: list[str] = []
+        self._state = {} if state is None else state
         names = flash.names()
         check_formats(names)
         self._is_marked = FORMAT_FILE.encode() in names
@@ -80,7 +89,6 @@ class Shelf:
 
     def open(self, journal: str, keep_claim: bool = False) -> None:
         """Put a journal in play. An empty one leaves no trace until its first event."""
-        self.table.clear()  # the heap may have no room for one large table beside another
         opened = self.load(journal)
         self.settings.save(
             journal=journal if opened.table.count else "",
@@ -89,8 +97,8 @@ class Shelf:
         self._use(opened)
 
     def make_way(self, work: "Callable[[], T]") -> "T":
-        """Let go of the table in play while `work` needs the heap for another. Unless that
-        has put another in play, it is then read again."""
+        """Let go of the table in play while `work` loads another. Unless that has put the other
+        in play, it is then read again."""
         journal = self.journal
         journal.table.clear()
         try:
@@ -99,16 +107,14 @@ class Shelf:
             if journal is self.journal:
                 journal.replay()
 
-    def begin(self, state: "dict[str, Any]", tags: list[str], parent: "list[Any]") -> None:
+    def begin(self, state: "State", tags: list[str], parent: "list[Any]") -> None:
         """Put a new journal in play, with this unit as its keeper. `state` is used up."""
         header = Checkpoint(keeper=self._unit, parent=parent, tags=tags)
-        journal = self.load(self.new_id())
+        journal = self.load(self.new_id(), is_hollow=True)
         self.write(journal.write_long, snapshot(1, 0, header, state), [])
-        self.settings.save(journal=journal.id)
-        if state is not self.table.state:  # the heap may have no room for two large tables
-            self.table.clear()
-        journal.read_into(state)
-        self._use(journal)
+        if state is not self._state:  # the heap may have no room for two large tables
+            state.clear()
+        self.open(journal.id, keep_claim=True)
 
     def promote(self, journal: Journal) -> None:
         """Make a copy this unit's own, under a new id so that the two can never be confused."""
@@ -196,9 +202,9 @@ class Shelf:
         return False
 
     def load(self, journal: str, is_hollow: bool = False) -> Journal:
-        return Journal(
-            self.flash, journal, self._starts.setdefault(journal, []), is_hollow, self._memory
-        )
+        """Unless it `is_hollow`, it takes the place of the table in play. See `make_way`."""
+        starts, state = self._starts.setdefault(journal, []), None if is_hollow else self._state
+        return Journal(self.flash, journal, starts, state, self._memory)
 
     def _use(self, journal: Journal) -> None:
         self.journal = journal

@@ -3,14 +3,15 @@
 
 def ways(dice: list[int]) -> list[int]:
     """How many throws give each total, the lowest first, for dice with these numbers of faces."""
-    counts = [1]
+    counts = [0] * (1 + sum(dice) - len(dice))  # the one list, as a full heap has few long gaps
+    counts[0] = totals = 1
     for faces in dice:
         # With one more die, a total is reached from any of the `faces` totals just below it.
-        window, widened = 0, []
-        for entering, leaving in zip(counts + [0] * (faces - 1), [0] * faces + counts):
-            window += entering - leaving
-            widened.append(window)
-        counts = widened
+        totals += faces - 1
+        for total in range(1, totals):
+            counts[total] += counts[total - 1]
+        for total in range(totals - 1, faces - 1, -1):
+            counts[total] -= counts[total - faces]
     return counts
 
 

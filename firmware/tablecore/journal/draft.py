@@ -64,8 +64,7 @@ class Draft(Scratch):
         recall: "Callable[[int], Event | None]",
         overflow: "Overflow | None" = None,
     ) -> None:
-        """With an `overflow`, it is made in place. Without, it is of a copy."""
-        super().__init__(table.state if overflow else table.state.copy())
+        super().__init__(table.state)
         self._overflow = overflow
         self._new_sheets: list[str] = []
         self.undoable = table.undoable

@@ -56,23 +56,23 @@ def request(
     admit(table, verb)
     subject = _first(arguments)
     is_own = verb in _OWN and subject == who and not table.character(who).is_out()
-    draft = Draft(table, Dice(_no_dice), recall)
     try:
-        with loan():
+        with loan(), Draft(table, Dice(_no_dice), recall) as draft:
             facts = getattr(kinds.home("commands", verb), verb)(draft, *arguments).stored()
+            changes = draft.changes()
+            edited = verb == "edit" and subject in table.cast() and draft.character(subject)
     except _Rolls:
         name = table.character(subject).name if subject in table.cast() else "the table"
         return "" if is_own else "%s: roll for %s." % (titled(verb), name)
-    changes = draft.changes()
     if is_own and not any(
         key[0] == keys.COUNTS and key != keys.counts(who) for key, _, _ in changes
     ):
         return ""
-    if verb == "edit" and changes and subject in table.cast():
+    if edited and changes:
         from tablecore.common.party.edits import differences
 
-        was, now = table.character(subject), draft.character(subject)
-        return "Edit %s. %s." % (was.name, ", ".join(differences(table, was, now)))
+        was = table.character(subject)
+        return "Edit %s. %s." % (was.name, ", ".join(differences(table, was, edited)))
     return _worded(Event(table.count + 1, verb, sender.tag, 0, facts, changes), table, recall)
 
 

@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 from tablecore import VERSION
 from tablecore.common.scenes import titles
 from tabledial.client import Client, Status
-from tabledial.device.install import stock
+from tabledial.device.install import build, stock
 from tabledial.device.sync import latest_table
 from tabledial.errors import Problem
 
@@ -224,7 +224,7 @@ def _fault(report: Report) -> Finding:
     remedy = "The table was not harmed. Please put this text in a bug report."
     if _can_clear(report):
         remedy += "\nCopy it from here, as it is shown only once."
-    return Finding("Last fault", report["fault"].strip(), "note", remedy)
+    return Finding("Last fault", build.spelt_out(report["fault"].strip()), "note", remedy)
 
 
 def _can_clear(report: Report) -> bool:

@@ -42,7 +42,7 @@ class Outcome:
     def of(
         cls, party: list[Sheet], table: Table, new_counters: Sequence[Counter] = ()
     ) -> "Outcome":
-        draft = Draft(table, Dice(os.urandom), lambda _: None)
+        draft = Draft(Table(dict(table.state)), Dice(os.urandom), lambda _: None)
         try:
             cast = roster(draft, party).who
         except Refused as reason:

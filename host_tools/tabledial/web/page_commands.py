@@ -82,7 +82,7 @@ def _holding(table: Table, arguments: list[Any]) -> list[Any] | None:
     who, wanted, steps = items(arguments, 3, 3, "What is held")
     if not isinstance(wanted, dict) or not isinstance(steps, list):
         raise Refused("What is held must name its counters")
-    draft = Draft(table, Dice(os.urandom), lambda _: None)
+    draft = Draft(Table(dict(table.state)), Dice(os.urandom), lambda _: None)
     try:
         if steps:
             together(draft, steps)

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from handheld.memory import Memory
-from handheld.network.restore import state_in
+from handheld.network.restore import read_into
 from handheld.storage.spool import HELD, Spool
 from tablecore.checks import Refused
 from tablecore.protocol import codec
@@ -20,7 +20,9 @@ def read(data, size=100):
     spool = Spool(StoredTable("reader").shelf, "test")
     for at in range(0, len(data), size):
         spool.add(data[at : at + size])
-    return state_in(spool, Memory(gc, {}))
+    state = {}
+    read_into(state, spool, Memory(gc, {}))
+    return state
 
 
 def table_with(text, count):

@@ -5,6 +5,7 @@ import vfs
 BLOCK = 4096
 BLOCKS = 352
 _ERASED = b"\xff" * 256
+_GEOMETRY = {4: BLOCKS, 5: BLOCK}  # by ioctl
 
 
 class FileDevice:
@@ -31,7 +32,7 @@ class FileDevice:
             self._file.seek(block * BLOCK)
             for _ in range(BLOCK // len(_ERASED)):
                 self._file.write(_ERASED)
-        return {4: BLOCKS, 5: BLOCK}.get(operation, 0)
+        return _GEOMETRY.get(operation, 0)
 
 
 def mount(device):

@@ -34,8 +34,8 @@ def on_write(address, data):
     wire.tell(b"count", app.session.node.shelf.table.count if app and app.session else 0)
     if data is None:
         wire.tell(b"erase", address)
-    for at in range(0, len(data or b""), 256):
-        wire.tell(b"program", address + at, data[at : at + 256])
+    else:
+        wire.tell(b"program", address, data)
 
 
 stand_ins.install(wire, int(unit), int(seed), model == "s3pico")
@@ -45,7 +45,7 @@ sys.path[:] = ["", "/lib"]
 
 def with_the_app_in_view():
     """Called as main.py asks for the board's id, by when it has imported everything."""
-    app_class = sys.modules["handheld.app"].App
+    app_class = next(each.App for each in sys.modules.values() if "App" in dir(each))
     run = app_class.run
 
     def run_in_view(app):

@@ -7,8 +7,9 @@ asks it for the time and for what the pins and UARTs did meanwhile.
 import json
 import os
 import random
+import struct
 import sys
-from binascii import hexlify, unhexlify
+from binascii import unhexlify
 
 _PERIOD = 1 << 30
 
@@ -20,6 +21,7 @@ class Uname:
 class Wire:
     def __init__(self, incoming, outgoing):
         self._incoming, self._outgoing = incoming, outgoing
+        self._header = bytearray(16)
         self.now = 0
         self.levels = {}
         self.handlers = {}
@@ -31,10 +33,10 @@ class Wire:
         self.names = {}  # what a test's question may refer to
 
     def tell(self, verb, number, data=b""):
-        self._outgoing.write(b"%s %d " % (verb, number))
-        for at in range(0, len(data), 64):  # in small pieces, to leave the firmware's heap alone
-            self._outgoing.write(hexlify(data[at : at + 64]))
-        self._outgoing.write(b"\n")
+        """It allocates nothing, as a chip writes to its flash however full its heap is."""
+        struct.pack_into("8sii", self._header, 0, verb, number, len(data))
+        self._outgoing.write(self._header)
+        self._outgoing.write(data)
 
     def sleep(self, ms, verb=b"sleep"):
         self.tell(verb, ms)

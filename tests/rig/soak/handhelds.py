@@ -10,6 +10,7 @@ from handheld.storage import FAULT_FILE
 from tablecore.characters.party import HOST
 from tablecore.protocol import codec
 from tabledial.client import Client
+from tabledial.device.install import build
 from tabledial.virtual import unit as units
 from tabledial.virtual.gamer import Gamer
 from tabledial.virtual.parts.filesystem import Filesystem
@@ -41,7 +42,7 @@ class _Handheld:
 
     def fault(self):
         fault = self._files().get(FAULT_FILE)
-        return fault and codec.loads(codec.unguard(fault))
+        return fault and build.spelt_out(codec.loads(codec.unguard(fault)))
 
 
 class OnUnix(_Handheld):

@@ -3,7 +3,9 @@
 import struct
 
 from handheld import bundle
-from tabledial.device.install import build, bundling
+from tablecore.modules import short_name
+from tabledial.device.install import build
+from tabledial.device.install.editing import module_of
 from tests.rig import builds
 
 MARK = struct.pack("<2I", 0x1D1A150A, 0x2BA11A57)  # by which the notes are found in a chip's RAM
@@ -54,12 +56,10 @@ class Probe:
 
     def __init__(self, ballast, has_cells):
         self._ballast, self._has_cells = ballast, has_cells
-        sources = build.sources_for("pico", has_cells)
-        folders = bundling._folders(sources)
         self._screens = {
-            path: bundle.key(bundling._place(path, folders))
-            for path in sources
-            if path.startswith("handheld/screens/")
+            path: bundle.key(f"/{short_name(module_of(path))}.mpy")
+            for path, source in build.sources_for("pico", has_cells).items()
+            if path.startswith("handheld/screens/") and b"def " in source
         }
 
     def files(self):

@@ -36,8 +36,8 @@ def tend(ui: "Ui", who: int, entrance: str) -> "Flow[None]":
     name = offstage.find(ui.table, who).name()
     chosen = yield from menu(ui, name + " ", (entrance, "Edit the sheet", "Discard"))
     if chosen == 0:
+        ui.point_at(who)  # first, as the screen may be let go to make room for the event
         yield from ui.send(verbs.bring_back, who)
-        ui.point_at(who)
     elif chosen == 1:
         yield from load(EDIT)(ui, who)
     elif chosen == 2:

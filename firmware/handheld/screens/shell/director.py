@@ -47,7 +47,7 @@ class Director:
         self._next: Next = None  # waits until the news is told
         self._unread: Event | None = None  # may have been hidden by a power cut
         self._opened_in: list[object] = []  # the situation of the screen at hand
-        self._joining = self._has_shown = False
+        self._joining = self._has_shown = self._lacks_room = False
         self._counted_down = 0
         self._alerted: list[tuple[Alert, object]] = []
         ui.set_interlude(self._interlude)
@@ -84,6 +84,7 @@ class Director:
         if self._has_shown:
             self._memory.between_screens()
         told, self._has_shown = self._told, True
+        lacked_room, self._lacks_room = self._lacks_room, False
         try:
             self._next = (yield from self._choose()) or self._next
         except Interrupted:
@@ -92,11 +93,12 @@ class Director:
             if self._told < self._ui.table.count:  # by somebody's play
                 self._ui.drop_input()
         except MemoryError:
-            if self._told <= told:  # only news can be left out without starting afresh
+            self._lacks_room = self._told <= told
+            if lacked_room and self._lacks_room:  # so there may be no way on but to start afresh
                 raise
             self._memory.between_screens()
-            words = "The table is too large to show what happened. It is saved: see History."
-            yield from notice(self._ui, "No room ", words)
+            what = "that screen" if self._lacks_room else "what happened. It is saved: see History"
+            yield from notice(self._ui, "No room ", "The table is too large to show %s." % what)
         except Refused as reason:
             yield from notice(self._ui, "Not done", str(reason) + ".")
 

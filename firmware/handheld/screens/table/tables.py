@@ -84,9 +84,7 @@ def other_tables(ui: "Ui") -> "Flow[None]":
 
 def _outline(ui: "Ui", journal: str) -> tuple[str, int]:
     table = ui.node.shelf.load(journal).table
-    outline = titles.of_table(table), table.count
-    table.clear()  # or a stale pointer may keep it, beside the next
-    return outline
+    return titles.of_table(table), table.count
 
 
 def _play(ui: "Ui", journal: str) -> "Flow[None]":

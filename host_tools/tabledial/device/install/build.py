@@ -1,5 +1,6 @@
 """What belongs on a board: main.py, and the firmware compiled by mpy-cross."""
 
+import ast
 import functools
 import subprocess
 import tempfile
@@ -10,7 +11,9 @@ import handheld
 import tablecore
 import tabledial
 from handheld import bundle, memory
+from tablecore.modules import short_name
 from tabledial.device.install import bundling, vocabulary
+from tabledial.device.install.editing import module_of, parsed
 from tabledial.device.install.inlining import inlined
 from tabledial.device.install.interning import interned
 from tabledial.device.install.renaming import renamed
@@ -32,30 +35,57 @@ _FOR_CELLS = ("handheld/cells/", "handheld/screens/device/batteries.py")
 def files(board: str = "pico", has_cells: bool = False) -> dict[str, bytes]:
     """Each file's contents, by its absolute path on the board."""
     sources = sources_for(board, has_cells)
-    sources = renamed({name: interned(source) for name, source in inlined(sources).items()})
-    sources = bundling.with_short_paths(sources)
+    sources = renamed({path: interned(source) for path, source in inlined(sources).items()})
+    names = short_names()
+    # A folder's docstring is of no use to a board, which has no packages.
+    paths = [path for path in sources if not _is_only_a_docstring(sources[path])]
+    flat = [bundling.with_short_imports(sources[path], names) for path in paths]
     # Nothing above is in the pool: Python 3.11's parser fails now and then if threads share it.
     with ThreadPoolExecutor() as pool:
-        modules = dict(zip(sources, pool.map(_compile, sources, sources.values()), strict=True))
-    mounter = {FOLDER + "/bundle.mpy": modules.pop("handheld/bundle.py")}
+        compiled = zip(paths, pool.map(_compile, paths, flat), strict=True)
+        modules = {names[module_of(path)]: module for path, module in compiled}
+    mounter = modules.pop(bundling.MOUNTER)
     pieces = vocabulary.modules(
-        modules.values(), bundling.names(modules), _compile("empty.py", b"")
+        modules.values(), bundling.files_of(modules), _compile("empty.py", b"")
     )
-    modules |= {f"{memory.NAMES % number}.py": piece for number, piece in enumerate(pieces)}
-    return {MAIN: _main().read_bytes(), **mounter, bundle.FILE: bundling.bundled(modules)}
+    modules |= {memory.NAMES % number: piece for number, piece in enumerate(pieces)}
+    return {
+        MAIN: bundling.with_short_imports(_main().read_bytes(), names),
+        FOLDER + "/bundle.mpy": mounter,
+        bundle.FILE: bundling.bundled(modules),
+    }
+
+
+def short_names() -> dict[str, str]:
+    """What a board calls each module."""
+    return bundling.short_names(map(module_of, _paths()))
+
+
+def spelt_out(traceback: str) -> str:
+    """One from a board, with each module's path in place of its short name."""
+    for path, name in short_names().items():
+        traceback = traceback.replace(f'File "{name}"', f'File "{path}"')
+    return traceback
 
 
 def sources_for(board: str, has_cells: bool = False) -> dict[str, bytes]:
     """The modules that it needs, slimmed, by paths such as "tablecore/table.py"."""
     left_out = (*_FOR_AN_ESP32 * (board != "s3pico"), *_FOR_CELLS * (not has_cells))
-    sources = {}
-    for package in (tablecore, handheld):
-        folder = Path(package.__path__[0])
-        for path in sorted(folder.rglob("*.py")):
-            name = path.relative_to(folder.parent).as_posix()
-            if not name.startswith(left_out):
-                sources[name] = slimmed(path.read_bytes())
-    return sources
+    wanted = {name: path for name, path in _paths().items() if not name.startswith(left_out)}
+    return {name: slimmed(path.read_bytes()) for name, path in wanted.items()}
+
+
+def _paths() -> dict[str, Path]:
+    folders = [Path(package.__path__[0]) for package in (tablecore, handheld)]
+    return {
+        path.relative_to(folder.parent).as_posix(): path
+        for folder in folders
+        for path in sorted(folder.rglob("*.py"))
+    }
+
+
+def _is_only_a_docstring(source: bytes) -> bool:
+    return [type(statement) for statement in parsed(source).body] == [ast.Expr]
 
 
 def mpy_format() -> int:
@@ -71,7 +101,7 @@ def _main() -> Path:
 @functools.cache
 def _compile(name: str, source: bytes) -> bytes:
     """A traceback on the board calls the file by its module's name, which is in the heap anyway."""
-    module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+    module = short_name(module_of(name))
     try:
         import mpy_cross
     except ImportError:

@@ -1,64 +1,60 @@
-"""Lays the modules out in the one file that handheld/bundle.py reads.
+"""Lays the modules out in the one file that handheld/bundle.py reads, by their short names."""
 
-MicroPython keeps the path of each module that it has ever loaded. So a package looks for its
-modules in a numbered folder: in /fw/7, and not in /fw/handheld/screens/tears.
-"""
-
+import ast
 import itertools
 import struct
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 
 from handheld import bundle
+from tablecore.modules import short_name
+from tabledial.device.install.editing import edited, parsed
+from tabledial.errors import Problem
 
-_INIT = "/__init__.py"
+MOUNTER = "handheld.bundle"  # which lies outside the bundle, under its own name
 
 
-def with_short_paths(sources: dict[str, bytes]) -> dict[str, bytes]:
-    """`sources` are by path, such as "tablecore/table.py"."""
-    told = {}
-    for package, folder in _folders(sources).items():
-        source = sources.get(package + _INIT, b"")
-        joint = "; " if source.startswith(b'"""') else "\n"  # which keeps each line's number
-        line = f'__path__ = "{bundle.MOUNT_POINT}{folder}"{joint}'
-        told[package + _INIT] = line.encode() + source
-    return sources | told
+def short_names(modules: Iterable[str]) -> dict[str, str]:
+    """By path, such as "tablecore.table"."""
+    paths: dict[str, str] = {}
+    for path in modules:
+        if (other := paths.setdefault(short_name(path), path)) != path:
+            raise Problem(f"{path} and {other} would have one name on the board.", "Rename one.")
+    return {path: MOUNTER if path == MOUNTER else name for name, path in paths.items()}
+
+
+def with_short_imports(source: bytes, names: dict[str, str]) -> bytes:
+    """Every line keeps its number."""
+    imports = [node for node in ast.walk(parsed(source)) if isinstance(node, ast.ImportFrom)]
+    ours = [node for node in imports if node.module in names]
+    return edited(source, ((node, "; ".join(_imports(node, names))) for node in ours))
+
+
+def _imports(node: ast.ImportFrom, names: dict[str, str]) -> Iterator[str]:
+    for each in node.names:
+        if module := names.get(f"{node.module}.{each.name}"):
+            yield f"import {module} as {each.asname or each.name}"
+    if rest := [each for each in node.names if f"{node.module}.{each.name}" not in names]:
+        yield ast.unparse(ast.ImportFrom(names[str(node.module)], rest, 0))
 
 
 def bundled(modules: dict[str, bytes]) -> bytes:
-    """`modules` are compiled, by the paths of their sources."""
-    folders = _folders(modules)
-    bare = {path: _place(path, folders).removesuffix(".mpy") for path in modules}
-    keys = {path: bundle.key(place.removesuffix("/__init__")) for path, place in bare.items()}
+    """`modules` are compiled, by their names."""
+    keys = {name: bundle.key("/" + name) for name in modules}
     buckets: list[list[str]] = [[] for _ in range(bundle.BUCKETS)]
-    for path, key in keys.items():
-        buckets[key[0] % bundle.BUCKETS].append(path)
+    for name, key in keys.items():
+        buckets[key[0] % bundle.BUCKETS].append(name)
     bucket_size = 8 * max(map(len, buckets))
     index_size = bucket_size * bundle.BUCKETS
     starts = itertools.accumulate(map(len, modules.values()), initial=4 + index_size)
     entries = {
-        path: keys[path] + struct.pack("<i", -at if path.endswith(_INIT) else at)
-        for path, at in zip(modules, starts, strict=False)
+        name: keys[name] + struct.pack("<I", at) for name, at in zip(modules, starts, strict=False)
     }
     index = b"".join(
-        b"".join(entries[path] for path in each).ljust(bucket_size, b"\0") for each in buckets
+        b"".join(entries[name] for name in each).ljust(bucket_size, b"\0") for each in buckets
     )
     return struct.pack("<I", index_size) + index + b"".join(modules.values())
 
 
-def names(paths: Collection[str]) -> list[str]:
-    """Those that the importer makes up as it loads these modules."""
-    folders = _folders(paths)
-    words = [word for path in paths for word in path.removesuffix(".py").split("/")]
-    return words + [bundle.MOUNT_POINT + _place(path, folders) for path in paths]
-
-
-def _folders(paths: Iterable[str]) -> dict[str, str]:
-    packages = sorted({path.rpartition("/")[0] for path in paths} - {""})
-    return {package: f"/{number}" for number, package in enumerate(packages)}
-
-
-def _place(path: str, folders: dict[str, str]) -> str:
-    """Where the importer will look: in its parent's folder, even for a package."""
-    parent = path.removesuffix(_INIT).rpartition("/")[0]
-    rest = path.removeprefix(parent).strip("/").removesuffix(".py")
-    return f"{folders[parent] if parent else ''}/{rest}.mpy"
+def files_of(modules: Collection[str]) -> list[str]:
+    """The importer makes a name of each."""
+    return [f"{bundle.MOUNT_POINT}/{name}.mpy" for name in modules]

@@ -23,3 +23,7 @@ def edited(source: bytes, edits: Iterable[Edit]) -> bytes:
         line = lines[first][: node.col_offset] + text.encode() + lines[last][node.end_col_offset :]
         lines[first : last + 1] = [line] + [b""] * (last - first)
     return b"\n".join(lines)
+
+
+def module_of(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")

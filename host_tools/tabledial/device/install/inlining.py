@@ -6,7 +6,7 @@ On the board, each costs a name, and an entry in every module that imports it.
 import ast
 from collections.abc import Iterator
 
-from tabledial.device.install.editing import Edit, edited, parsed
+from tabledial.device.install.editing import Edit, edited, module_of, parsed
 
 _LONGEST = 40  # each module that uses a text has a copy of it
 
@@ -16,17 +16,13 @@ Constants = dict[str, int | str]
 def inlined(sources: dict[str, bytes]) -> dict[str, bytes]:
     """`sources` are by path. One that is reached by a dot stays defined."""
     trees = {path: parsed(source) for path, source in sources.items()}
-    constants = {_module_of(path): _constants(tree) for path, tree in trees.items()}
+    constants = {module_of(path): _constants(tree) for path, tree in trees.items()}
     nodes = (node for tree in trees.values() for node in ast.walk(tree))
     reached = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
     return {
-        path: edited(sources[path], _edits(tree, _module_of(path), constants, reached))
+        path: edited(sources[path], _edits(tree, module_of(path), constants, reached))
         for path, tree in trees.items()
     }
-
-
-def _module_of(path: str) -> str:
-    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
 def _constants(tree: ast.Module) -> Constants:

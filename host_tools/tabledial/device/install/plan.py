@@ -6,6 +6,7 @@ versions never runs, and a board that was cut off waits at its prompt for the ne
 
 import itertools
 import math
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -17,6 +18,7 @@ from tabledial.errors import Problem
 
 # MicroPython looks in the root before /lib, so these would be imported in the firmware's place.
 _SHADOWS = ("handheld", "handheld.py", "handheld.mpy")
+_OUR_MAIN = rb"from handheld import app|import handheld.bundle"
 _SPARE_BLOCKS = 8  # for littlefs's own bookkeeping
 
 
@@ -42,7 +44,7 @@ def make_plan(board: Board, files: dict[str, bytes]) -> Plan:
     # A power cut can leave a new file empty. Any other main.py is kept, even an edit of ours.
     if MAIN in writes and found.get(MAIN) not in (None, Fingerprint.of(b"")):
         in_the_way.insert(0, MAIN)
-        if b"from handheld import app" not in board.beginning(MAIN):
+        if not re.search(_OUR_MAIN, board.beginning(MAIN)):
             strangers.append(MAIN)
     _check_room(board, found, writes, stale)
     if in_the_way or stale or any(map(_in_our_folder, writes)):

@@ -10,6 +10,7 @@ import pytest
 
 from handheld import bundle
 from tablecore import VERSION
+from tablecore.modules import short_name
 from tabledial.client import connect
 from tabledial.device.install import build
 from tabledial.device.install.board import Board
@@ -253,8 +254,8 @@ def test_tracebacks_name_the_source_file_and_line(tmp_path, installed):
     trace = micropython.run(
         "-c", script + "except Exception as error:\n sys.print_exception(error)"
     )
-    assert 'File "tablecore.dice.source", line 3' in trace
-    assert b"tablecore.dice.source" in installed[bundle.FILE]
+    assert 'File "tablecore.dice.source", line 3' in build.spelt_out(trace)
+    assert short_name("tablecore.dice.source").encode() in installed[bundle.FILE]
     assert not any(str(micropython.ROOT).encode() in data for data in installed.values())
 
 

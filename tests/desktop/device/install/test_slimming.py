@@ -1,5 +1,6 @@
 """What the installer leaves out of a module before compiling it."""
 
+from tablecore.modules import short_name
 from tabledial.device.install import build, renaming
 from tabledial.device.install.slimming import slimmed
 from tests.rig import micropython
@@ -47,7 +48,7 @@ def test_names_go_but_values_and_line_numbers_stay(tmp_path):
     same, names, *traceback = micropython.run("-c", SCRIPT, tmp_path).splitlines()
     assert (same, names) == ("True", "PUBLIC _CHANGING _SPAN")
     line = SOURCE.splitlines().index("    raise ValueError") + 1
-    assert f'  File "sample", line {line}, in fail' in traceback
+    assert f'  File "{short_name("sample")}", line {line}, in fail' in traceback
 
 
 def test_private_names_share_spellings_unless_a_class_and_its_base_would_clash():
