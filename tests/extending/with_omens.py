@@ -87,7 +87,8 @@ def test_it_is_restored(player, tmp_path, monkeypatch):
     plug_in(monkeypatch, COM3=blank)
     tabledial(tmp_path, "restore")
     blank.reboot()
-    assert blank.table.state == player.table.state
+    point = [player.node.shelf.journal.id, player.table.count]
+    assert blank.table.state == player.table.state | {"restored": point}
     blank.expect("Omens", "Ada")
 
 

@@ -153,7 +153,8 @@ def test_three_evenings_spoil_nothing_and_are_restored(tmp_path):
     with RealPlayer(tmp_path / "new", seed=5) as spare:
         group.desktop("restore", player=spare)
         spare.reboot()
-        assert spare.state() == played
+        restored = spare.state()
+        assert restored.pop("restored") and restored == played
         go_home(spare)
         spare.menu("Bring on", "Deeps")
         spare.point_at("Kraken")

@@ -55,6 +55,10 @@ def _check_entry(key: str, value: object) -> None:
         _check_counts(value)
     elif key in ("scene_name", "table_name"):
         text(value, LONGEST_TITLE, "A name")
+    elif key == "restored":
+        journal, count = items(value, 2, 2, "The point of a restore")
+        text(journal, 40, "A journal's id")
+        whole(count, 1, HIGHEST_COUNT, "An event")
     elif key == "lock":
         one_of(value, (True,), "The lock")
     elif key in RULES:

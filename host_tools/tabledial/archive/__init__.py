@@ -13,7 +13,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 from tablecore import events
 from tablecore.events import Event
@@ -22,6 +22,7 @@ from tabledial.archive.database import Database
 from tabledial.errors import Problem
 
 FILE_NAME = "archive.sqlite"
+RESTORED = "restored"  # the key that holds the journal and count that a table was restored from
 _PAGE = 500  # rows read under one lock, so that a slow reader never holds up a sync
 _JOURNAL = "journal = (SELECT position FROM journals WHERE id = ?1)"
 _RECORD = "CAST(coalesce(record, '') AS BLOB)"  # whatever damage has made of its type
@@ -33,6 +34,15 @@ class Evening:
     first: int  # the numbers of its first and last events
     last: int
     synced: datetime  # when it first reached the archive; a handheld has no calendar
+
+
+class Promotion(NamedTuple):
+    """See Table.parent."""
+
+    journal: str
+    last: int
+    age: int
+    root: str
 
 
 class Archive:
@@ -70,12 +80,28 @@ class Archive:
         query = f"SELECT number FROM events WHERE {_JOURNAL} ORDER BY number DESC LIMIT 1"
         return next((row[0] for row in self._database.checked((int,), query, journal)), 0)
 
-    def parent(self, journal: str) -> tuple[str, int] | None:
-        """The journal and count that this one was promoted from. Every checkpoint names them."""
-        checkpoint = self.event(journal, self._checkpoint_before(journal, self.count(journal)))
+    def recency(self, journal: str) -> int:
+        """Highest for the journal whose latest event was the last to arrive."""
+        query = f"SELECT rowid FROM events WHERE {_JOURNAL} ORDER BY number DESC LIMIT 1"
+        return next((row[0] for row in self._database.checked((int,), query, journal)), 0)
+
+    def promotion(self, journal: str) -> Promotion | None:
+        """What this journal was promoted from. Every checkpoint names it."""
+        checkpoint = self._latest_checkpoint(journal)
         match checkpoint and checkpoint.facts().get("parent"):
+            case [str(parent), int(count), int(age), str(root), *_]:
+                return Promotion(parent, count, age, root)
             case [str(parent), int(count), *_]:
-                return parent, count
+                return Promotion(parent, count, count, parent)
+        return None
+
+    def restored_from(self, journal: str) -> tuple[str, int] | None:
+        """The journal and count of the latest restore, which a promoted copy inherits."""
+        checkpoint = self._latest_checkpoint(journal)
+        for change in checkpoint.changes if checkpoint else ():
+            match change:
+                case [key, _, [str(source), int(count)]] if key == RESTORED:
+                    return source, count
         return None
 
     def table(self, journal: str, after: int | None = None) -> Table:
@@ -183,6 +209,9 @@ class Archive:
             name = next(name for name in names if name not in taken)
             sql.execute("UPDATE journals SET id = ? WHERE id = ?", (name, journal))
         return name
+
+    def _latest_checkpoint(self, journal: str) -> Event | None:
+        return self.event(journal, self._checkpoint_before(journal, self.count(journal)))
 
     def _checkpoint_before(self, journal: str, last: int) -> int:
         """The latest sound checkpoint up to `last`, or 0."""

@@ -44,12 +44,7 @@ def read(
     A wrong choice is a Problem here and now, before anything has been written out.
     """
     lineage = Lineage(archive)
-    if journal:
-        found = tables.find_story(archive, journal)
-        # A name means the whole campaign, which outlives any one journal.
-        story = lineage.evenings(found) if found.startswith(journal) else lineage.campaign(found)
-    else:
-        story = lineage.story()
+    story = lineage.evenings(tables.find_story(archive, journal)) if journal else lineage.story()
     title = cache(partial(tables.title, archive))
     return chain.from_iterable(
         _entries(archive, lineage, each, title(each.journal), spoilers)
@@ -93,7 +88,7 @@ def _entries(
             if event.number > previous + 1:
                 story.insert(0, f"Events {previous + 1} to {event.number - 1} were never synced.")
             if not previous and (parent := lineage.parent(journal)):
-                story += _handover(archive, parent)
+                story += _handover(archive, parent, lineage.is_restore(journal))
             previous = event.number
             names = list(map(told.name, _whom(event.kind, event.values)))
             yield Entry(
@@ -109,8 +104,9 @@ def _whom(kind: str, values: list[Any]) -> list[int]:
     return who if isinstance(who, list) else [who]
 
 
-def _handover(archive: Archive, parent: Stretch) -> list[str]:
-    copied = f"It was copied from journal {parent.journal} at event {parent.last}."
+def _handover(archive: Archive, parent: Stretch, is_restore: bool) -> list[str]:
+    how = "restored" if is_restore else "copied"
+    copied = f"It was {how} from journal {parent.journal} at event {parent.last}."
     held = archive.count(parent.journal)
     if not held:
         return [copied, "That journal was never synced."]

@@ -1,4 +1,4 @@
-"""One story across several journals: a promoted copy carries on from its parent.
+"""One story across several journals: a promoted copy or a restore carries on from its parent.
 
 lineage = Lineage(archive)
 tonight = lineage.evenings(journal)[-1]
@@ -11,9 +11,9 @@ import functools
 import itertools
 from dataclasses import dataclass
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from tabledial.archive import Archive
+from tabledial.archive import RESTORED, Archive, Promotion
 
 
 class Stretch(NamedTuple):
@@ -26,7 +26,7 @@ class Stretch(NamedTuple):
 
 @dataclass(frozen=True)
 class WholeEvening:
-    """An evening, through any promotions that it saw."""
+    """An evening, through any promotions and restores that it saw."""
 
     number: int
     synced: datetime
@@ -47,16 +47,20 @@ class Lineage:
         self._journals = archive.journals()
         self._evenings = functools.cache(archive.evenings)
         self._count = functools.cache(archive.count)
+        self._promotions = {each: archive.promotion(each) for each in self._journals}
         self._parents = {journal: self._find_parent(journal) for journal in self._journals}
 
     def parent(self, journal: str) -> Stretch | None:
-        """What a journal was promoted from, whether or not that has been synced."""
+        """What a journal was promoted or restored from, whether or not that has been synced."""
         return self._parents.get(journal)
+
+    def is_restore(self, journal: str) -> bool:
+        return bool(self.parent(journal)) and not self._promotions[journal]
 
     def line(self, journal: str, count: int | None = None) -> list[Stretch]:
         """All that led up to an event, or to the journal's latest. The oldest ancestor is first."""
         line = [Stretch(journal, 1, self._count(journal) if count is None else count)]
-        while (parent := self.parent(line[0].journal)) and parent.journal in self._journals:
+        while parent := self._nearest_synced(line[0].journal):
             if any(stretch.journal == parent.journal for stretch in line):
                 break
             line.insert(0, parent)
@@ -66,24 +70,25 @@ class Lineage:
         """Those of a `line`, oldest first."""
         return self._evenings_in(self.line(journal, count), left=False)
 
-    def campaign(self, journal: str) -> list[WholeEvening]:
-        """As `evenings`, and back through every restore too."""
-        line = self.line(journal)
-        while source := self._restored_from(line):
-            line[:0] = self.line(source.journal, source.last)
-        return self._evenings_in(line, left=False)
-
     def story(self) -> list[WholeEvening]:
-        """Every event once: for each table its longest line, and then the branches it left."""
-        parents = {parent.journal for parent in self._parents.values() if parent}
+        """Every event once: for each table the line that goes on, and then the branches it left.
 
-        def precedence(line: list[Stretch]) -> tuple[int, bool, int]:
-            length = sum(stretch.last for stretch in line)
-            return self._journals.index(line[0].journal), line[-1].journal in parents, -length
+        Among restores that is the one last played, and among promoted copies the longest.
+        """
+        lines = [self.line(journal) for journal in self._journals]
+        parents = {line[-2].journal for line in lines if line[1:]}
+        played = {
+            self._last_restore(line): self._archive.recency(line[-1].journal)
+            for line in sorted(lines, key=lambda line: self._archive.recency(line[-1].journal))
+        }
+
+        def precedence(line: list[Stretch]) -> tuple[int, int, bool, int]:
+            table, length = self._journals.index(line[0].journal), sum(each.last for each in line)
+            return table, -played[self._last_restore(line)], line[-1].journal in parents, -length
 
         story: list[WholeEvening] = []
         told: dict[str, int] = {}
-        for line in sorted(map(self.line, self._journals), key=precedence):
+        for line in sorted(lines, key=precedence):
             untold = [each._replace(first=told.get(each.journal, 0) + 1) for each in line]
             story += self._evenings_in(untold, left=line[0].journal in told)
             told |= {each.journal: max(each.last, each.first - 1) for each in untold}
@@ -102,24 +107,56 @@ class Lineage:
             whole.append(WholeEvening(number, min(e.synced for e in evenings), stretches, left))
         return whole
 
-    def _restored_from(self, line: list[Stretch]) -> Stretch | None:
-        """A restore names no parent, but it begins as some other journal's table once stood."""
-        first = line[0].journal
-        began = self._archive.table(first, 1).state
-        told = {stretch.journal for stretch in line}
-        earlier = self._journals[: self._journals.index(first)] if began else []
-        for journal in (each for each in reversed(earlier) if each not in told):
-            replayed = self._archive.replay(journal)
-            if same := [event.number for event, table in replayed if table.state == began]:
-                return Stretch(journal, 1, same[-1])
-        return None
+    def _last_restore(self, line: list[Stretch]) -> str:
+        """Or else the line's first journal."""
+        restores = [each.journal for each in line if self.is_restore(each.journal)]
+        return restores[-1] if restores else line[0].journal
 
     def _find_parent(self, journal: str) -> Stretch | None:
-        if not (parent := self._archive.parent(journal)):
-            return None
+        promotion = self._promotions[journal]
+        if not (parent := promotion[:2] if promotion else self._archive.restored_from(journal)):
+            earlier = self._journals[: self._journals.index(journal)]
+            whole = tuple(Stretch(each, 1, self._count(each)) for each in earlier)
+            return _unrecorded_restore(self._archive, journal, whole)
         name, count = parent
         # A history that was contradicted has been set aside under a longer id.
         for aside in (each for each in self._journals if each.startswith(f"{name}-")):
-            if self._archive.table(aside, count).state == self._archive.table(journal, 1).state:
+            if state_at(self._archive, aside, count) == state_at(self._archive, journal, 1):
                 return Stretch(aside, 1, count)
         return Stretch(name, 1, count)
+
+    def _nearest_synced(self, journal: str) -> Stretch | None:
+        parent, promotion = self.parent(journal), self._promotions.get(journal)
+        if parent and parent.journal in self._journals:
+            return parent
+        return self._before_the_gap(promotion) if promotion else None
+
+    def _before_the_gap(self, lost: Promotion) -> Stretch | None:
+        """Where a parent that was never synced began, by the age of its line at that point."""
+        began = lost.age - lost.last + 1
+        ages = {lost.root: 1} if lost.root in self._journals else {}  # of each at its first event
+        for journal, each in self._promotions.items():
+            if each and each.root == lost.root and each.age < began:
+                ages[journal] = each.age
+        nearest = max(ages, key=ages.__getitem__, default=None)
+        return Stretch(nearest, 1, began - ages[nearest] + 1) if nearest else None
+
+
+def state_at(archive: Archive, journal: str, count: int | None = None) -> dict[str, Any]:
+    """What play has made of a table, wherever it was restored from."""
+    table = archive.table(journal, count)
+    table.set(RESTORED, None)
+    return table.state
+
+
+@functools.lru_cache(maxsize=256)  # it reads whole journals, and a page asks after every event
+def _unrecorded_restore(
+    archive: Archive, journal: str, earlier: tuple[Stretch, ...]
+) -> Stretch | None:
+    """Before version 0.3, a restore is known only by beginning as another table once stood."""
+    began = archive.table(journal, 1).state
+    for stretch in reversed(earlier) if began else ():
+        replayed = archive.replay(*stretch)
+        if same := [event.number for event, table in replayed if table.state == began]:
+            return stretch._replace(last=same[-1])
+    return None

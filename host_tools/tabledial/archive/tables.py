@@ -2,7 +2,7 @@
 
 from tablecore.common.scenes import titles
 from tabledial.archive import Archive
-from tabledial.archive.lineage import Lineage
+from tabledial.archive.lineage import Lineage, state_at
 from tabledial.errors import Problem
 
 
@@ -17,15 +17,14 @@ def called(archive: Archive, journal: str) -> str:
 def current(archive: Archive) -> list[str]:
     """A journal for each different table that no other carries on from. The newest is first."""
     journals, lineage = archive.journals(), Lineage(archive)
-    parents = filter(None, map(lineage.parent, journals))
-    promoted = {each.journal for each in parents if each.last >= archive.count(each.journal)}
+    parents = [each for journal in journals for each in lineage.line(journal)[:-1]]
+    ended = {each.journal for each in parents if each.last >= archive.count(each.journal)}
     found, seen = [], []
-    for journal in (each for each in reversed(journals) if each not in promoted):
-        state = archive.table(journal).state
+    for journal in (each for each in reversed(journals) if each not in ended):
+        state = state_at(archive, journal)
         if not state or state not in seen:
             found.append(journal)
-        # A restore began as its source ended.
-        seen += [state, *(archive.table(each.journal, 1).state for each in lineage.line(journal))]
+        seen += [state, *(state_at(archive, each.journal, 1) for each in lineage.line(journal))]
     return found
 
 
@@ -40,8 +39,7 @@ def find_story(archive: Archive, typed: str) -> str:
     left = {
         stretch.journal
         for journal in matches
-        for evening in lineage.campaign(journal)
-        for stretch in evening.stretches
+        for stretch in lineage.line(journal)
         if stretch.journal not in (journal, archive.latest())
     }
     return _only(archive, [journal for journal in matches if journal not in left], typed)

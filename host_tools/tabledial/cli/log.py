@@ -89,7 +89,7 @@ def _recap(archive: Archive, typed: str | None, evening: int | None) -> str:
     current = tables.current(archive)
     last_played = next((each for each in current if each == archive.latest()), current[0])
     journal = tables.find_story(archive, typed) if typed else last_played
-    evenings = chronicle.narrowed(Lineage(archive).campaign(journal), evening)
+    evenings = chronicle.narrowed(Lineage(archive).evenings(journal), evening)
     if not typed and (others := [each for each in current if each != journal]):
         listed = "; ".join(tables.called(archive, each) for each in others)
         typer.echo(

@@ -51,7 +51,8 @@ def restore(
                 source = named or _choose(archive, tables.current(archive), yes)
                 count = _count(archive, source, after)
                 attempt = restoring.attempt(handheld, archive, asked, source, count)
-            source, table = attempt.journal, archive.table(attempt.journal, attempt.count)
+            source = attempt.journal
+            table = restoring.table_to_send(archive, source, attempt.count)
             _say(f"Restoring {_in_words(archive, source, attempt.count)}.")
             if attempt.went_through(handheld, archive):
                 _say("The handheld has it already, and is left as it is.")

@@ -9,7 +9,7 @@ from typing import Any
 from tablecore.checks import Refused
 from tablecore.journal.soundness import mended
 from tablecore.table import Table
-from tabledial.archive import Archive
+from tabledial.archive import RESTORED, Archive
 from tabledial.client import Client
 from tabledial.device.sync import latest_table, sync_journal
 from tabledial.errors import Problem
@@ -44,8 +44,15 @@ class Attempt:
         if not is_new or status.role != "keeper":
             return False
         began = latest_table(client, status.journal, 1)
-        sent = mended(archive.table(self.journal, self.count).state)
+        sent = mended(table_to_send(archive, self.journal, self.count).state)
         return began.count == 1 and began.state == sent
+
+
+def table_to_send(archive: Archive, journal: str, count: int) -> Table:
+    """It records where it comes from, so that its story can be told as one."""
+    table = archive.table(journal, count)
+    table.set(RESTORED, [journal, count])
+    return table
 
 
 def attempt(client: Client, archive: Archive, asked: list[Any], source: str, count: int) -> Attempt:

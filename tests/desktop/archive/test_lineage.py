@@ -1,4 +1,4 @@
-"""A promoted journal is told as its parent's continuation."""
+"""A promoted or restored journal is told as its parent's continuation."""
 
 import itertools
 import json
@@ -8,10 +8,12 @@ import pytest
 
 from tabledial.archive import tables
 from tabledial.archive.lineage import Lineage
+from tabledial.device.restore import restore
 from tabledial.device.sync import sync, sync_journal
+from tabledial.virtual import unit as units
 from tabledial.web import views
 from tests.rig.desktop.desk import client_of, journal_of, plug_in, tabledial
-from tests.rig.player import Player
+from tests.rig.player import Player, chain
 
 
 def heir_of(player, seed):
@@ -113,3 +115,97 @@ def test_restore_offers_the_last_of_a_line_whatever_was_synced_first(archive, or
     for player in (players[at] for at in order):
         sync_journal(client_of(player), archive, journal_of(player))
     assert tables.current(archive) == [journal_of(players[2])]
+
+
+def notes_on_the_page(archive, player):
+    view = views.table_at(archive, journal_of(player), player.table.count)
+    told = [entry["sentences"][0] for entry in reversed(view["story"]["entries"])]
+    return [each.removeprefix("Note: ") for each in told if each.startswith("Note")]
+
+
+def test_what_a_restore_goes_back_before_is_a_branch_though_no_count_differs(
+    tmp_path, archive, monkeypatch
+):
+    player = Player().start()
+    player.arrange("note", None, "shared")
+    source, count = journal_of(player), player.table.count
+    for note in ("left", "left too", "left as well"):
+        player.arrange("note", None, note)
+    plug_in(monkeypatch, COM3=player)
+    tabledial(tmp_path, "sync")
+    tabledial(tmp_path, "restore", "--after", count)
+    player.arrange("note", None, "kept")
+    player.node.promote()  # whose first checkpoint inherits the point
+    player.arrange("note", None, "last")
+    tabledial(tmp_path, "sync")
+    kept = ["shared", "kept", "last"]
+    branch = ["A branch that was left, in evening 1", "left", "left too", "left as well"]
+    assert outline(tmp_path) == ["Evening 1", *kept, *branch]
+    assert notes_on_the_page(archive, player) == kept
+    recap = tabledial(tmp_path, "export", "--format", "recap").stdout
+    assert re.findall(r"^- \*(\w.*)\*$", recap, re.M) == kept
+    log = tabledial(tmp_path, "log").stdout
+    assert log.count(f"It was restored from journal {source} at event {count}.") == 1
+
+
+def test_of_two_restores_the_one_last_played_goes_on(tmp_path, archive, monkeypatch):
+    player = Player().start()
+    source = journal_of(player)
+    plug_in(monkeypatch, COM3=player)
+    tabledial(tmp_path, "sync")
+    for notes in (["long", "longer", "longest"], ["short"]):
+        tabledial(tmp_path, "restore", "--journal", source)
+        for note in notes:
+            player.arrange("note", None, note)
+        tabledial(tmp_path, "sync")
+    assert outline(tmp_path)[:3] == ["Evening 1", "short", "A branch that was left, in evening 1"]
+
+
+def test_a_restore_that_recorded_no_point_still_reads_as_one_evening(tmp_path, archive):
+    player = Player().start()
+    player.arrange("note", None, "before")
+    sync(client_of(player), archive)
+    restore(client_of(player), archive, archive.table(journal_of(player)))
+    player.arrange("note", None, "after")
+    sync(client_of(player), archive)
+    assert "restored" not in player.table.state
+    assert outline(tmp_path) == ["Evening 1", "before", "after"]
+    assert notes_on_the_page(archive, player) == ["before", "after"]
+
+
+@pytest.mark.parametrize("promotions", [0, 1])
+def test_an_evening_is_one_across_a_journal_that_was_never_synced(tmp_path, archive, promotions):
+    near = Player().start()
+    for _ in range(promotions):
+        near.node.promote()
+    near.arrange("note", None, "shared")
+    far = heir_of(near, 1)
+    far.arrange("note", None, "never synced")
+    near.arrange("note", None, "left")
+    middle = heir_of(far, 2)
+    middle.arrange("note", None, "kept")
+    sync(client_of(near), archive)
+    sync_journal(client_of(middle), archive, journal_of(middle))
+    branch = "A branch that was left, in evening 1"
+    assert outline(tmp_path) == ["Evening 1", "shared", "kept", branch, "left"]
+    assert notes_on_the_page(archive, middle) == ["shared", "kept"]
+    assert "That journal was never synced." in tabledial(tmp_path, "log").stdout
+
+
+def test_a_table_chosen_two_links_from_the_laptop_is_the_same_evening(tmp_path, archive):
+    near, middle, far = chain(3)
+    near.arrange("note", None, "shared")
+    far.wait(1000)
+    units.unlink(middle.unit)
+    far.expect("Link lost")
+    far.node.promote()
+    far.arrange("correct", 1, {"blood": 4})
+    units.link(middle.unit, far.unit)
+    far.expect("Two tables")
+    far.press("ok")
+    near.expect("3 linked", "Ada", within=10_000)
+    near.arrange("note", None, "kept")
+    sync(client_of(near), archive)
+    assert near.character("Ada").humours[0] == 4
+    assert outline(tmp_path) == ["Evening 1", "shared", "kept"]
+    assert notes_on_the_page(archive, near) == ["shared", "kept"]

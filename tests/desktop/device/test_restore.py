@@ -34,6 +34,10 @@ def synced(folder, monkeypatch, player):
     return player
 
 
+def as_played(player):
+    return {key: value for key, value in player.table.state.items() if key != "restored"}
+
+
 def test_sync_wipe_restore_gives_an_equal_table(tmp_path, monkeypatch):
     player = veteran(35)
     player.arrange("house", "overdraw", True)
@@ -45,11 +49,11 @@ def test_sync_wipe_restore_gives_an_equal_table(tmp_path, monkeypatch):
     assert player.table.state == {}
     assert "Zoë 龍" in tabledial(tmp_path, "restore").stdout
     player.reboot()
-    assert player.table.state == before
+    assert as_played(player) == before
     player.expect("Zoë")
     player.arrange("roll", "2d6")
     tabledial(tmp_path, "sync")
-    assert tabledial(tmp_path, "log").stdout.count("Evening 2 of Zoë 龍, ") == 2
+    assert tabledial(tmp_path, "log").stdout.count("Evening 2 of Zoë 龍, ") == 1
 
 
 def test_unsynced_play_is_asked_about_and_then_archived(tmp_path, monkeypatch):
@@ -62,7 +66,7 @@ def test_unsynced_play_is_asked_about_and_then_archived(tmp_path, monkeypatch):
             tabledial(tmp_path, "restore", typed=answer)
     assert held(busy) == records
     assert "2 events not yet synced" in tabledial(tmp_path, "restore", typed="y\n").stderr
-    assert busy.table.state == old.table.state
+    assert as_played(busy) == old.table.state
     with Archive(tmp_path) as archive:
         assert archived(archive, journal) == records
 
@@ -81,7 +85,7 @@ def test_a_chosen_journal_is_restored_as_of_an_event(tmp_path, monkeypatch):
     with pytest.raises(Problem, match="no event 99"):
         tabledial(tmp_path, "restore", "--journal", journal, "--after", 99)
     tabledial(tmp_path, "restore", "--journal", journal[:5], "--after", count)
-    assert player.table.state == before
+    assert player.table.state == before | {"restored": [journal, count]}
 
 
 def test_the_table_is_named_before_it_is_restored(tmp_path, monkeypatch):
@@ -115,7 +119,7 @@ def test_a_restore_cut_at_any_request_is_finished_by_repeating_it(tmp_path, own_
         with pytest.MonkeyPatch.context() as patch:
             plug_in(patch, COM3=spare)
             tabledial(folder, "restore", "--yes")
-        assert (spare.table.state, len(spare.node.shelf.ids())) == (wanted, 2), cut
+        assert (as_played(spare), len(spare.node.shelf.ids())) == (wanted, 2), cut
         if not was_cut:
             break
     assert cut > 10
@@ -145,7 +149,7 @@ def test_several_tables_are_never_chosen_between_unasked(tmp_path, monkeypatch):
     listed = tabledial(tmp_path, "restore", typed="2\n").stderr
     assert "1  the table of Ada, Bo" in listed
     assert "2  the table of Scoundrel 1, " in listed
-    assert spare.table.state == campaign.table.state
+    assert as_played(spare) == campaign.table.state
 
 
 def test_a_campaign_that_was_promoted_and_restored_is_still_one_table(tmp_path, monkeypatch):
@@ -153,10 +157,10 @@ def test_a_campaign_that_was_promoted_and_restored_is_still_one_table(tmp_path, 
     player.node.promote()
     for seed in (1, 2):
         player.arrange("correct", 1, {"blood": seed})
-        wanted = synced(tmp_path, monkeypatch, player).table.state
+        wanted = as_played(synced(tmp_path, monkeypatch, player))
         plug_in(monkeypatch, COM3=(player := Player(seed)))
         tabledial(tmp_path, "restore")
-        assert player.table.state == wanted
+        assert as_played(player) == wanted
 
 
 @pytest.mark.parametrize(
@@ -185,7 +189,7 @@ def test_a_spoilt_table_is_owned_up_to_and_mended_by_a_sync(tmp_path, monkeypatc
     assert "0 new events, 1 mended" in tabledial(tmp_path, "sync").stdout
     plug_in(monkeypatch, COM3=spare)
     assert tabledial(tmp_path, "restore", typed="y\n").stderr.count("may be wrong") == 0
-    assert spare.table.state == player.table.state
+    assert as_played(spare) == player.table.state
 
 
 @pytest.mark.slow
@@ -194,7 +198,7 @@ def test_damage_before_a_sound_checkpoint_spoils_nothing(tmp_path, monkeypatch):
     alter(tmp_path, "UPDATE events SET record = x'00' WHERE number = 5")
     plug_in(monkeypatch, COM3=spare)
     assert tabledial(tmp_path, "restore").stderr == ""
-    assert spare.table.state == player.table.state
+    assert as_played(spare) == player.table.state
 
 
 def test_there_is_nothing_to_restore_before_a_sync(tmp_path):

@@ -79,6 +79,9 @@ def test_one_that_is_cut_short_anywhere_is_refused(count):
         b'["restore",[[1,1]]]',
         b'["restore",[["scene_name","\xff"]]]',
         b'["restore",[["deep",' + b"[" * 50 + b"]" * 50 + b"]]]",
+        b'["restore",[["restored",1]]]',
+        b'["restore",[["restored",["88f8a3b2",0]]]]',
+        b'["restore",[["restored",[1,1]]]]',
         b'["roster",[["made",1]]]',
     ],
 )
