@@ -14,6 +14,7 @@ from tablecore import games, keys, kinds
 from tablecore.common.rolls.facts import Roll
 from tablecore.dice.sides import written
 from tablecore.expression import parse
+from tabledial import files
 from tabledial.archive.chronicle import Entry
 from tabledial.archive.markdown import escaped
 
@@ -94,11 +95,11 @@ def replacing(path: Path, encoding: str) -> Iterator[TextIO]:
     try:
         with draft.open("w", encoding=encoding, newline="") as out:
             yield out
-        draft.replace(path.resolve())
+        files.replace(draft, path.resolve())
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from error
     finally:
-        draft.unlink(missing_ok=True)
+        files.remove(draft)
 
 
 def _evenings(entries: Iterable[Entry]) -> Iterator[tuple[str, Iterator[Entry]]]:

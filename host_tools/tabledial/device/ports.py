@@ -2,6 +2,8 @@
 
 import errno
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 import serial
 from serial.tools import list_ports
@@ -14,8 +16,6 @@ MICROPYTHON_USB_IDS = ((0x2E8A, 0x0005), (0x239A, 0x80F2), (0x303A, 0x4001))
 # An ESP32-S3 with no MicroPython, and the serial bridge that is an ESP32-S3-Pico's second port. The
 # bridge reaches the same REPL, but it drops what it cannot buffer and can reset the chip.
 OTHER_ESP32_USB_IDS = ((0x303A, 0x1001), (0x1A86, 0x55D3))
-# Windows clears DTR before RTS as a port closes, which an ESP32 can take for esptool's signal.
-RTS = sys.platform != "win32"
 _WRITE_TIMEOUT = 2.0
 
 _PLUG_IN = "Plug it in with a USB cable that carries data, or name its port"
@@ -44,18 +44,30 @@ def candidates() -> list[str]:
     return sorted(port.device for port in ports if (port.vid, port.pid) in MICROPYTHON_USB_IDS)
 
 
-def open_port(name: str) -> serial.Serial:
-    """Open a port or a pyserial URL for this program alone, or raise a Problem."""
+@contextmanager
+def open_port(name: str) -> Iterator[serial.Serial]:
+    """Open a port or a pyserial URL for this program alone, or raise a Problem.
+
+    pyserial raises DTR and RTS. A Pico is silent without the first, and the first alone can start
+    an ESP32's bootloader.
+    """
     try:
-        port = serial.serial_for_url(
-            name, 115200, write_timeout=_WRITE_TIMEOUT, exclusive=True, do_not_open=True
-        )
-        port.dtr = True  # a Pico is silent without it; pyserial copes where there is no such line
-        port.rts = RTS
-        port.open()
+        port = serial.serial_for_url(name, 115200, write_timeout=_WRITE_TIMEOUT, exclusive=True)
     except (OSError, ValueError) as error:
         raise explain(name, error) from error
-    return port
+    with closing(port):
+        yield port
+
+
+@contextmanager
+def closing(port: serial.Serial) -> Iterator[serial.Serial]:
+    """RTS falls first. Windows would begin with DTR, which an ESP32 takes for esptool's signal."""
+    with port:
+        try:
+            yield port
+        finally:
+            with suppress(OSError):  # it is unplugged, or has no such line
+                port.rts = False
 
 
 def nothing_found(system: str = sys.platform) -> Problem:

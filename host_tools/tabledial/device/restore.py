@@ -9,6 +9,7 @@ from typing import Any
 from tablecore.checks import Refused
 from tablecore.journal.soundness import mended
 from tablecore.table import Table
+from tabledial import files
 from tabledial.archive import RESTORED, Archive
 from tabledial.client import Client
 from tabledial.device.sync import latest_table, sync_journal
@@ -30,7 +31,7 @@ class Attempt:
     def save(self, folder: Path) -> None:
         draft = folder / f"{_ATTEMPT_FILE}.part"
         draft.write_text(json.dumps(asdict(self)))
-        draft.replace(folder / _ATTEMPT_FILE)
+        files.replace(draft, folder / _ATTEMPT_FILE)
 
     def finish(self, folder: Path) -> None:
         replace(self, finished=True).save(folder)

@@ -13,6 +13,7 @@ from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 
 from tablecore.checks import Refused
+from tabledial.accepting import accepting
 from tabledial.phones import limits
 from tabledial.phones.lobby import Full, Lobby
 from tabledial.phones.phone import Phone
@@ -63,13 +64,8 @@ class Door:
         async with running(routes, [self._guard, own_pages_only], logger=_UNHEARD) as runner:
             server = runner.server
             assert server
-            listening = await asyncio.get_running_loop().create_server(
-                lambda: self._admit(server), sock=self._listener
-            )
-            try:
+            async with accepting(self._listener, lambda: self._admit(server)):
                 yield
-            finally:
-                listening.close()
 
     def _admit(self, server: web.Server) -> asyncio.Protocol:
         asyncio.get_running_loop().call_later(0, self._make_room, server)  # once it is counted

@@ -6,6 +6,7 @@ import secrets
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
+from tabledial import files
 from tabledial.errors import Problem
 from tabledial.virtual.star import MOST_SPOKES
 
@@ -55,7 +56,7 @@ class Register:
         scratch = path.with_suffix(".new")
         scratch.touch(mode=0o600)
         scratch.write_text(json.dumps({"format": FORMAT} | asdict(self), indent=2) + "\n")
-        scratch.replace(path)
+        files.replace(scratch, path)
 
 
 def _entry(stored: object) -> Entry:

@@ -11,6 +11,8 @@ from typing import Any
 from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler, Middleware
 
+from tabledial.accepting import accepting
+
 STATIC = Path(__file__).with_name("static")
 _NAMES = ("127.0.0.1", "localhost")
 _HEADERS = {
@@ -34,12 +36,13 @@ async def serving(
     """Prints its address as soon as it answers. A page that hangs up ends its request's work."""
     guards: list[Middleware] = [_this_computer_only, own_pages_only]
     async with running(routes, guards, handler_cancellation=True) as runner:
-        await web.SockSite(runner, listener).start()
-        address = f"http://127.0.0.1:{runner.addresses[0][1]}"
+        assert runner.server
+        address = f"http://127.0.0.1:{listener.getsockname()[1]}"
         print(address, flush=True)
         if browse:  # some browsers do not return until they are closed
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        yield
+        async with accepting(listener, runner.server):
+            yield
 
 
 @asynccontextmanager

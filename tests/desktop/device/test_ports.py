@@ -64,22 +64,24 @@ def test_what_is_no_port_says_so(tmp_path):
         (notes, "not a serial"),
         ("x://", "x://"),
     ]:
-        with pytest.raises(Problem, match=cause):
-            ports.open_port(str(name))
+        with pytest.raises(Problem, match=cause), ports.open_port(str(name)):
+            pass
     assert notes.read_text() == "mine"
 
 
 def test_nothing_listens_at_a_url():
     with socket.socket() as unheard:
         unheard.bind(("127.0.0.1", 0))
-        with pytest.raises(Problem, match=r"Nothing is listening.*\n.*tabledial virtual"):
-            ports.open_port(f"socket://127.0.0.1:{unheard.getsockname()[1]}")
+        port = ports.open_port(f"socket://127.0.0.1:{unheard.getsockname()[1]}")
+        with pytest.raises(Problem, match=r"Nothing is listening.*\n.*tabledial virtual"), port:
+            pass
 
 
 @needs_pty
 def test_a_port_is_opened_for_one_program_alone(silent_port):
-    with ports.open_port(silent_port), pytest.raises(Problem, match="Another program is using"):
-        ports.open_port(silent_port)
+    first, second = ports.open_port(silent_port), ports.open_port(silent_port)
+    with first, pytest.raises(Problem, match="Another program is using"), second:
+        pass
 
 
 def test_dtr_is_raised():

@@ -209,9 +209,9 @@ def open_board(name: str, mpy_format: int) -> Iterator[Board]:
     try:
         transport = SerialTransport(name, timeout=_READ_TIMEOUT)
     except TransportError as error:
-        ports.open_port(name).close()  # which says why, as mpremote does not
-        raise ports.explain(name, error) from error
-    with transport.serial as port:
+        with ports.open_port(name):  # which says why, as mpremote does not
+            raise ports.explain(name, error) from error
+    with ports.closing(transport.serial) as port:
         port.write_timeout = _PATIENCE
         try:
             yield Board(transport, mpy_format)
@@ -219,5 +219,3 @@ def open_board(name: str, mpy_format: int) -> Iterator[Board]:
             if transport.in_raw_repl:
                 with suppress(OSError):
                     port.write(_CTRL_C + _CTRL_B + _CTRL_D)
-            with suppress(OSError):
-                port.rts = ports.RTS

@@ -6,6 +6,8 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
+from tabledial import files
+
 BLOCK = 4096
 BLOCKS = 352
 _FIRMWARE_BLOCKS = 80  # about what the installed firmware takes
@@ -47,14 +49,14 @@ class Filesystem:
         return [os.fsencode(name) for name in self.files]
 
     def remove(self, path: str) -> None:
-        del self.files[_name(path)]
         if self._folder:
-            (self._folder / _name(path)).unlink()
+            files.remove(self._folder / _name(path))
+        del self.files[_name(path)]
 
     def rename(self, path: str, new: str) -> None:
-        self.files[_name(new)] = self.files.pop(_name(path))
         if self._folder:
-            (self._folder / _name(path)).replace(self._folder / _name(new))
+            files.replace(self._folder / _name(path), self._folder / _name(new))
+        self.files[_name(new)] = self.files.pop(_name(path))
 
     def statvfs(self, _path: str) -> tuple[int, ...]:
         return BLOCK, BLOCK, BLOCKS, self._free(), self._free()
@@ -72,7 +74,7 @@ class Filesystem:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            scratch.replace(self._folder / name)
+            files.replace(scratch, self._folder / name)
         self.files[name] = data
         self.commits += 1
         self.on_commit()

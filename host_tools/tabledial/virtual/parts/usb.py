@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 
+from tabledial.accepting import accepting
 from tabledial.virtual.live import Live
 
 BUSY = b"\x15Another program is using this handheld.\n"  # no frame holds a NAK
@@ -33,11 +34,15 @@ class UsbCable:
         self, listener: socket.socket, gives_way: bool = False
     ) -> AsyncIterator[str]:
         """Yields what to give --device. A program that `gives_way` is unplugged for any other."""
-        server = await asyncio.start_server(partial(self._serve, gives_way), sock=listener)
+
+        def program() -> asyncio.Protocol:
+            serve = partial(self._serve, gives_way)
+            return asyncio.StreamReaderProtocol(asyncio.StreamReader(), serve)
+
         try:
-            yield f"socket://127.0.0.1:{server.sockets[0].getsockname()[1]}"
+            async with accepting(listener, program):
+                yield f"socket://127.0.0.1:{listener.getsockname()[1]}"
         finally:
-            server.close()
             self.plug_into(None)
 
     def plug_into(self, place: int | None) -> None:
