@@ -19,12 +19,13 @@ class Checkpoint(Record):
     keeper: str = at(0)
     parent: "list[Any]" = at(1)
     tags: list[str] = at(2)
+    host: "str | None" = at(3)
 
 
 _COMMON = {
     "evening": (
         "checkpoint", "damaged", "undo", "abandon", "new_evening", "game", "house", "note",
-        "together", "mend", "lock",
+        "together", "mend", "lock", "redo", "host",
     ),
     "party": ("add", "edit", "retire", "roster", "end_scene"),
     "scenes": (
@@ -47,7 +48,7 @@ STAGES += [
 
 ROLLS = _COMMON["rolls"]
 BIDDING = ("seal", "withdraw", "reveal")  # for handhelds alone; the desktop may only cancel
-REMARKS = ("note", "intent")  # which change nothing that a bid or a result rests on
+REMARKS = ("note", "intent", "host")  # which change nothing that a bid or a result rests on
 
 # The keeper makes these by itself. No command may ask for one.
 UNASKED = REVEALS + ("checkpoint", "damaged")

@@ -69,7 +69,8 @@ class Story:
 
     def sender(self) -> str:
         """The player whose handheld sent it, or "". A reveal is nobody's doing."""
-        who = None if self.event.kind in kinds.REVEALS else Sender(self.event.tag).player
+        is_unsigned = self.event.kind in kinds.REVEALS or self.event.kind == "host"
+        who = None if is_unsigned else Sender(self.event.tag).player
         return "" if who is None else self.name(who) if who and self.sheet(who) else "A player"
 
     def sentences(self) -> list[str]:
@@ -125,6 +126,11 @@ def hidden_by(event: "Event", recall: "Recall") -> range:
     """The events that only spoilers tell: the play between an entrance and this undo of it."""
     first = recall(min(event.facts()["events"])) if event.kind == "undo" else None
     return range(first.number + 1, event.number) if first and _is_entrance(first) else range(0)
+
+
+def shows_note(is_party: bool, spoilers: bool) -> bool:
+    """What is noted on a foe's sheet is the Host's."""
+    return is_party or spoilers
 
 
 def known_off_stage(table: "Table") -> "dict[int, Absent]":

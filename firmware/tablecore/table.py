@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     Kept = Callable[[str, Any], Any]  # what a table is to hold of a key's value
 
 _SENDERS_REMEMBERED = 12
-_NOT_UNDOABLE = ("checkpoint", "damaged", "undo", "new_evening", "mend")
+_NOT_UNDOABLE = ("checkpoint", "damaged", "undo", "redo", "new_evening", "mend", "host")
 
 
 def _digest_of(key: str, value: object) -> int:
@@ -37,6 +37,7 @@ class Table:
         self.tags: list[str] = []  # each recent sender's latest command
         self._sender = "."
         self.keeper = ""  # the unit that writes this journal
+        self.host = ""  # the Host's unit, where that has ever been other than the keeper
         # If it was promoted: from what journal and count, after how many events in all, and
         # the first journal of that line. The first release kept only the first two.
         self.parent: list[Any] = []
@@ -47,7 +48,9 @@ class Table:
             self.clear()
             header = Checkpoint.read(event.values)
             self.keeper, self.parent, self.tags = header.keeper, header.parent, header.tags
-            self.checkpoint = event.number
+            self.host, self.checkpoint = header.host or "", event.number
+        elif event.kind == "host" and event.values[0] is not None:
+            self.host = event.values[0]
         for key, _, now in event.changes:
             if self._digest is not None:
                 self._digest ^= _digest_of(key, self.state.get(key)) ^ _digest_of(key, now)
@@ -70,6 +73,19 @@ class Table:
             for key, value in self.state.items():
                 self._digest ^= _digest_of(key, value)
         return self._digest
+
+    def latest(self) -> int:
+        """The number of the latest event that is no checkpoint."""
+        return max(0, self.count - (self.count == self.checkpoint))
+
+    def hosts_unit(self) -> str:
+        return self.host or self.keeper
+
+    def is_hosts(self, sender: "Sender") -> bool:
+        """The one answer to who is the Host. A laptop is, unless a player's handheld relays it."""
+        if sender.is_handheld() and self.count:
+            return sender.name == self.hosts_unit()
+        return sender.player is None
 
     def has_seen(self, sender: "Sender") -> bool:
         return any(map(sender.repeats, self.tags))

@@ -88,7 +88,7 @@ class Steward:
         node = self._node
         if self._is_dialling:
             return node.round()[0]
-        if node.is_host() and (self._is_in_round or node.requests()):
+        if node.runs_the_rest() and (self._is_in_round or node.requests()):
             return [node.round()[0], node.requests()]
         return None
 

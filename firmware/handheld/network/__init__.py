@@ -6,6 +6,8 @@ MOST_UNITS = 8
 HOST = party.HOST
 AWAY = -2  # the claim of a unit that has left while bids are made, and whose place is kept
 OF_CONSENT = (["allow"], ["claim"])  # commands that leave no event
+OF_THE_HOST = (["undo"], ["redo"], ["host"])  # which may need leave even with no lock
+RELAYED = "for"  # with a player's character, it goes ahead of a command from their handheld's USB
 
 BEAT_MS = 250
 LOST_MS = 1500  # outlasts a neighbour's slowest save
@@ -20,6 +22,7 @@ KEEPER_NOT_FIRST = "This handheld is the keeper, so it must come first. Unplug i
 LOST_BELOW = "Link lost further down the chain. Check the cables."
 
 OUT_OF_REACH = "The keeper is out of reach. Once it is back, see whether that was done"
+NO_HOST = "That needs the Host, whose handheld is out of reach"
 
 
 def is_journal_id(text: str) -> bool:

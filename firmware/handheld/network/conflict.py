@@ -1,8 +1,8 @@
 """One end of a link whose two ends hold different tables.
 
 Each end tells the other what it holds, and what its player wishes. Nothing changes until a person
-chooses, and the table that is not chosen stays on its shelf. The better table gives way only to its
-own holder's choice.
+chooses, and the table that is not chosen stays on its shelf. The Host's table gives way only to a
+choice on the Host's side, and the better one only to its own holder's or the Host's.
 """
 
 from handheld import network
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 # AFRESH is YOURS, from an end that cannot copy the journal under its present id.
 UNDECIDED, MINE, YOURS, AFRESH = range(4)
+_HOSTS_OWN = 2
 _LONGEST_WORDS = 60  # in bytes
 _MENDING = 1  # a damaged table may be this many events ahead, and hold nothing new
 
@@ -33,6 +34,7 @@ class Summary(Record):
     words: str = at(6)  # packed: its last event if the two are related, or else its title
     wish: int = at(7)
     about: str = at(8)  # the other end's journal, which the wish is about
+    hosting: int = at(9)  # 1 if the Host's handheld is on this side, and 2 if it is this one
 
     def inherited(self) -> int:
         """Its age when its own journal began."""
@@ -49,6 +51,7 @@ class Conflict:
     def __init__(self, link: "Link", shelf: "Shelf", now: int, is_upper: bool) -> None:
         self.theirs: Summary | None = None
         self.heard = now
+        self._hosting = 1  # until the node says, so that nothing is given up too soon
         self._link = link
         self._shelf = shelf
         self._is_upper = is_upper
@@ -60,6 +63,9 @@ class Conflict:
         self._words = ""
         self._feed = Feed()
         self._copier: Copier | None = None
+
+    def note_host(self, hosting: int) -> None:
+        self._hosting = hosting
 
     def ours(self) -> Summary:
         journal, table = self._shelf.journal, self._shelf.table
@@ -76,17 +82,20 @@ class Conflict:
             words=self._words,
             wish=self._wish,
             about=self.theirs.journal if self.theirs else "",
+            hosting=self._hosting,
         )
 
     def is_related(self) -> bool:
         """Whether both were once one table."""
-        return self.theirs is not None and self.theirs.root == self._shelf.journal.as_parent()[3]
+        return self.theirs is not None and self.theirs.root == self._shelf.journal.root()
 
     def is_theirs_better(self) -> bool:
         return self.is_related() and self._their_lead() > 0
 
     def is_ours_better(self) -> bool:
         """Of two that are as good as each other, the keeper's side has it."""
+        if self._hosting == _HOSTS_OWN and self.have_both_played():
+            return True  # so that the Host leaves no play behind by one press
         lead = self._their_lead()
         return lead < 0 or (lead == 0 and self._is_upper)
 
@@ -98,10 +107,14 @@ class Conflict:
         return min(ours.age, theirs.age) > max(ours.inherited(), theirs.inherited())
 
     def is_disputed(self) -> bool:
-        """Whether the worse table's holder has picked it, and the other has yet to answer."""
-        if self.is_theirs_better():
-            return self._wish == MINE and self._asked() == UNDECIDED
-        return self._is_theirs_worse() and self._wish == UNDECIDED and self._asked() == MINE
+        """Whether one end has picked its own table, and the other has yet to agree."""
+        is_asked = self._wish == UNDECIDED and self._asked() == MINE and self._holds_out(True)
+        return is_asked or self.is_waiting()
+
+    def is_waiting(self) -> bool:
+        """As `is_disputed`, at the end that has picked."""
+        is_unmoved = self._asked() == UNDECIDED or (self._asked() == MINE and self._holds_out(True))
+        return self._wish == MINE and is_unmoved and self._holds_out(False)
 
     def is_settling(self) -> bool:
         return (self._wish != UNDECIDED or self._asked() != UNDECIDED) and not self.is_disputed()
@@ -159,7 +172,7 @@ class Conflict:
         `differed_at` is the count in the latest lead that could not be followed.
         """
         asked = self._asked()
-        if self._wish != YOURS and asked == MINE and self._is_theirs_worse():
+        if asked == MINE and not self._gives_way():
             return ""
         is_moot = not self._wish and self._are_equal() and not self._is_false_alarm(differed_at)
         if self._wish == YOURS or asked == MINE or is_moot:
@@ -170,9 +183,7 @@ class Conflict:
 
     def _has_fetched(self, theirs: Summary) -> bool:
         """Whether they have offered their table, and all that will come of it is here."""
-        if self._asked() != MINE or self.is_disputed():
-            return False
-        if self._wish == MINE and not self.is_theirs_better():
+        if self._asked() != MINE or not self._gives_way():
             return False
         if theirs.journal == self._shelf.journal.id:
             return True
@@ -197,7 +208,7 @@ class Conflict:
         if self.is_related():
             from tablecore.story import Story
 
-            event = self._shelf.outline(table.count - (table.count == table.checkpoint))
+            event = self._shelf.outline(table.latest())
             words = Story(event, table).headline() if event else ""
             words = words or "No play since it was copied"
         else:
@@ -207,8 +218,19 @@ class Conflict:
             words = words[:-1]
         return frames.pack(words.encode())
 
-    def _is_theirs_worse(self) -> bool:
-        return self.is_related() and self._their_lead() < 0
+    def _holds_out(self, is_ours: bool) -> bool:
+        """Whether that end gives its table up only at its own holder's choice."""
+        theirs = self.theirs.hosting if self.theirs else 0
+        own, other = (self._hosting, theirs) if is_ours else (theirs, self._hosting)
+        lead = -self._their_lead() if is_ours else self._their_lead()
+        return own > 0 or (other != _HOSTS_OWN and self.is_related() and lead > 0)
+
+    def _gives_way(self) -> bool:
+        """To the other end's wish for its own. Of two that neither need, the upper stays."""
+        if self._wish in (YOURS, AFRESH):
+            return True
+        is_weaker = self._wish == UNDECIDED or self._holds_out(False) or not self._is_upper
+        return is_weaker and not self._holds_out(True)
 
     def _make_wish(self, wish: int) -> None:
         if wish != self._wish:
@@ -221,7 +243,7 @@ class Conflict:
     def _are_equal(self) -> bool:
         """Two copies that were promoted apart, and never played on, leave nothing to choose."""
         theirs = self.theirs
-        is_level = self.is_related() and not self._their_lead()
+        is_level = self.is_related() and not self._their_lead() and not self.have_both_played()
         return is_level and theirs is not None and theirs.digest == self._shelf.table.digest()
 
     def _is_false_alarm(self, differed_at: int) -> bool:

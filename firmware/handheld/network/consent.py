@@ -1,10 +1,10 @@
-"""The one queue of commands that wait for the Host: under the lock, or for a phone's seat.
+"""The one queue of commands that wait for the Host.
 
 The sender repeats its command, as it does any that is unanswered. Each time, the keeper says "ask"
 to every unit. So a request lasts only while its sender waits, and nothing of it is in flash.
 """
 
-from handheld.network import LOST_MS, OF_CONSENT
+from handheld.network import LOST_MS, NO_HOST, OF_CONSENT
 from tablecore.checks import Refused, flag
 from tablecore.protocol.replication import done, refusal_in
 from tablecore.words import titled
@@ -62,7 +62,8 @@ class Consent:
         self,
         sender: "Sender",
         command: "list[Any]",
-        is_locked: bool,
+        needs_leave: bool,
+        has_host: bool,
         bidding: tuple[str, list[int]],
     ) -> "Message | str | None":
         """At the keeper: an "ask" while the Host must answer, the answer, or None to go ahead."""
@@ -72,21 +73,25 @@ class Consent:
             self._forget(sender.tag)
             return None  # the keeper refuses it, as too late
         try:
-            ask = self._objection(sender, command, is_locked) if command else None
+            ask = self._objection(sender, command, needs_leave) if command else None
         except Refused as reason:
             return str(reason)
+        if ask and command[:1] + command[3:] == ["host", True]:
+            return "The Host's handheld is in reach again" if has_host else None
+        if ask and not has_host:
+            return NO_HOST
         return ask or ("" if command[:1] in OF_CONSENT else None)
 
     def _objection(
-        self, sender: "Sender", command: "list[Any]", is_locked: bool
+        self, sender: "Sender", command: "list[Any]", needs_leave: bool
     ) -> "Message | None":
-        who, tag, table = sender.player, sender.tag, self._shelf.table
+        tag, table = sender.tag, self._shelf.table
         verdict = self._verdict_on(tag)
         if command[0] == "allow":
-            if who is not None or len(command) != 3 or not isinstance(command[1], str):
+            if not table.is_hosts(sender) or len(command) != 3 or not isinstance(command[1], str):
                 raise Refused("Only the Host can allow that")
             self.settle(command[1], flag(command[2], "Allowed"))
-        if who is None or verdict or not is_locked:
+        if verdict or not needs_leave:
             return None
         if verdict is False:
             raise Refused("The Host says no")

@@ -1,5 +1,6 @@
 """The desktop's requests. Nothing is ever said unasked."""
 
+from handheld.network import RELAYED
 from handheld.storage import FAULT_FILE
 from handheld.storage.spool import HELD, ROSTER, Spool
 from tablecore import VERSION, games
@@ -159,8 +160,10 @@ class Desktop:
         return None
 
     def _carry_out(self, sender: Sender, command: "list[Any]") -> "str | None":
+        player = self._node.player()  # a laptop may do what the handheld on its lead may
+        relayed: list[Any] = [] if player is None else [RELAYED, player]
         if command[:1] != ["restore"] and (sender.tag, "roster") != self._spooled:
-            return self._node.submit(sender, command)
+            return self._node.submit(sender, relayed + command)
         try:
             try:
                 if command[0] == "restore":
@@ -189,7 +192,7 @@ class Desktop:
             from handheld.network import restore
 
             restore.read_into(state, self._spool, memory)
-        self._node.begin(state, tags, [])
+        self._node.begin(state, tags)
 
     def _report_from(self, offset: int) -> "list[Any]":
         if offset <= 0:

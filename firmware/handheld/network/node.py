@@ -6,7 +6,7 @@ it polls them, and works its role out again whenever one reports a change.
 
 from binascii import crc32
 
-from handheld.network import HOST, LOOPED, OF_CONSENT, OUT_OF_REACH
+from handheld.network import HOST, LOOPED, OF_CONSENT, OF_THE_HOST, OUT_OF_REACH, RELAYED
 from handheld.network.cue import Cue
 from handheld.network.downstream import Downstream
 from handheld.network.lead import Lead
@@ -54,7 +54,9 @@ class Node:
         self.unit = hardware.unit
         self.dice = Dice(hardware.urandom)
         self.cue = Cue()
-        self.lost_claim = 0  # one that an earlier unit turned out to have
+        self.lost_claim = 0  # one that another unit turned out to have
+        self._hosted = "", ""  # the first ancestor and the id of the journal whose Host it is
+        self._confessor: Sender | None = None
         self.revision = 0  # rises whenever a screen may need to change
         self._memory = hardware.memory
         shelf.lean_on(self._memory)
@@ -110,17 +112,25 @@ class Node:
     def next_sender(self) -> Sender:
         """Of this handheld's next command."""
         self._counter += 1
-        place = self.place()
-        player = None if self.is_host() else max([0] + self.claims()[place:][:1])
-        return Sender.of(self.unit, self._boot, self._counter, player, place)
+        return Sender.of(self.unit, self._boot, self._counter, self.player(), self.place())
+
+    def player(self) -> "int | None":
+        """As Sender.player."""
+        return None if self.is_host() else max([0] + self.claims()[self.place() :][:1])
 
     def submit(self, sender: Sender, command: "list[Any]") -> "str | None":
         """The refusal, "" once it is done, or None while it is on its way: ask again."""
         if not self._keeper:
             return self._above.submit(sender.tag, command)
-        is_locked = "lock" in self.shelf.table.state or command[:1] in self._guarded
-        if (is_locked or command[:1] in OF_CONSENT) and self._keeper.earlier_answer(sender) is None:
-            answer = self._consenting().gate(sender, command, is_locked, self.round())
+        if command[:1] == [RELAYED] and command[1:]:
+            sender.speak_for(command[1])
+            command = command[2:]
+        table, verb = self.shelf.table, command[:1]
+        is_guarded = "lock" in table.state or verb in OF_THE_HOST or verb in self._guarded
+        needs_leave = is_guarded and not table.is_hosts(sender)
+        if (needs_leave or verb in OF_CONSENT) and self._keeper.earlier_answer(sender) is None:
+            gate = self._consenting().gate
+            answer = gate(sender, command, needs_leave, self.has_host(), self.round())
             if isinstance(answer, list):
                 self._pass_down(answer)
                 return None
@@ -131,6 +141,8 @@ class Node:
             refusal = self._keeper.run(sender, command)
         if self.shelf.table.count > count and command[0] in BIDDING:
             self.cue.hear(self.shelf.table.count, self.clock.now())
+        if verb == ["host"] and command[1:2] != [None]:
+            self._heed_host()
         self.changed()
         return refusal
 
@@ -215,17 +227,31 @@ class Node:
         self.lost_claim = 0 if who else self.lost_claim
         self.changed()
 
+    def forget_lost_claim(self) -> None:
+        self.lost_claim = 0
+
     def is_host(self) -> bool:
+        table = self.shelf.table
+        return table.hosts_unit() == self.unit if table.count else bool(self._keeper)
+
+    def sees_secrets(self) -> bool:
+        """Not while it is seated as a player, even if it is the Host's."""
+        return self.is_host() and self.shelf.settings["claim"] in (0, HOST)
+
+    def has_host(self) -> bool:
+        """Whether the Host's handheld is in reach."""
+        table = self.shelf.table
+        leads = self.role() == "follower" and table.hosts_unit() == table.keeper
+        return self.is_host() or leads or HOST in self.claims() + self._claims_from_here()
+
+    def runs_the_rest(self) -> bool:
+        """Those whom nobody has claimed: the Host does, or else the first handheld."""
         claims = self.claims()
         return self.place() == (claims.index(HOST) if HOST in claims else 0)
 
-    def is_hosts_own(self) -> bool:
-        """A player's handheld stands in for the Host's while that is away, but sees no secret."""
-        return self.is_host() and self.shelf.settings["claim"] in (0, HOST)
-
     def runs(self, who: int) -> bool:
         claims = self.claims()
-        return claims.index(who) == self.place() if who in claims else self.is_host()
+        return claims.index(who) == self.place() if who in claims else self.runs_the_rest()
 
     def drop_stale_claim(self) -> None:
         """Once a character's making is undone, their number can come to mean someone else."""
@@ -241,8 +267,8 @@ class Node:
         self.shelf.promote(self.shelf.journal)
         self._start_afresh()
 
-    def begin(self, state: "dict[str, Any]", tags: list[str], parent: "list[Any]") -> None:
-        self.shelf.begin(state, tags, parent)
+    def begin(self, state: "dict[str, Any]", tags: list[str]) -> None:
+        self.shelf.begin(state, tags, [], "")
         self._start_afresh()
 
     def tidy(self) -> None:
@@ -275,6 +301,7 @@ class Node:
     def _word(self, conflict: "Conflict | None") -> None:
         """Ahead of its next message, as the words of an event may need the screens' room."""
         if conflict:
+            conflict.note_host(self.has_host() + self.is_host())
             with self._memory.borrowing():
                 self._memory.with_room(conflict.ours)
 
@@ -313,12 +340,37 @@ class Node:
     def _yield_claim(self) -> None:
         """Of two units that have claimed one seat, the earlier keeps it."""
         claims, place, claim = self.claims(), self.place(), self.shelf.settings["claim"]
-        if claim and claims[place : place + 1] == [claim] and claim in claims[:place]:
+        if claim > 0 and claims[place : place + 1] == [claim] and claim in claims[:place]:
             self.lost_claim = claim
             self.claim(0)
+        if self.round()[0]:  # so it is not behind
+            self._heed_host()
+
+    def _heed_host(self) -> None:
+        """A unit that has lost the Host's seat is told. One that had seized it tells the table."""
+        journal, settings, hosted = self.shelf.journal, self.shelf.settings, self._hosted
+        root, claim = journal.root(), settings["claim"]
+        self._hosted = (root, journal.id) if self.is_host() else ("", "")
+        if self.is_host():
+            return
+        if claim == HOST or hosted[0] == root:
+            self.lost_claim = HOST
+            settings.save(claim=max(0, claim))
+        if hosted[1] == journal.id:  # whose own story tells how the seat came and went
+            settings.save(seized=[])
+        seized = settings["seized"]
+        if seized[:1] == [root] and seized[1] != journal.id and self.has_host():
+            self._confessor = self._confessor or self.next_sender()
+            refusal = self.submit(self._confessor, ["host", None, seized[2], True])
+            if refusal is not None:
+                self._confessor = None
+            if refusal == "":
+                settings.save(seized=[])
 
     def _claims_from_here(self) -> list[int]:
-        claims = [self.shelf.settings["claim"]]
+        claim = self.shelf.settings["claim"]
+        is_host = self.is_host() and (claim == HOST or not self._keeper)
+        claims = [HOST if is_host else max(0, claim)]
         for branch in self._below:
             claims += branch.claims
         return claims

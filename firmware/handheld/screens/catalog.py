@@ -43,6 +43,8 @@ REMIND: "Lazy[Callable[[Ui, Event], Flow[Next]]]" = "shell.news:remind"
 ALERT: "Lazy[Callable[[Ui, Alert], Flow[Next]]]" = "shell.alerts"
 CUT_OFF: "Lazy[Screen]" = "shell.alerts:cut_off"
 REQUEST: "Lazy[Screen]" = "shell.requests"
+CLAIM: "Lazy[Screen]" = "shell.seats"
+TAKE_OVER: "Lazy[Screen]" = "shell.seats:take_over"
 UNDO: "Lazy[Screen]" = "shell.undo"
 HISTORY: "Lazy[Screen]" = "shell.history"
 

@@ -106,6 +106,10 @@ class Journal(Segments):
         age, root = parent[2:4] if parent else (1, self.id)
         return [self.id, count, age + count - 1, root]  # a promotion is no news
 
+    def root(self) -> str:
+        """The first of the journals that it was promoted from, or its own id."""
+        return str(self.as_parent()[3]) if self.table.parent else self.id
+
     def _replay(self, start: int, whatever_comes: bool, held: int) -> bool:
         number = 0
         record: Stored = b""

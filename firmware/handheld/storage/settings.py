@@ -18,6 +18,7 @@ _DEFAULTS: "dict[str, Any]" = {
     "just_dice": "",  # the table that has no party, and wants none
     "journal": "",  # the table in play
     "claim": 0,  # the character that this handheld bids for on a chain
+    "seized": [],  # if it took a Host's seat unasked: the first ancestor, the journal and its claim
     "kept": {},  # for each journal, how many events a desktop has archived
 }
 

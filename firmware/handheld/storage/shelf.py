@@ -107,9 +107,9 @@ class Shelf:
             if journal is self.journal:
                 journal.replay()
 
-    def begin(self, state: "State", tags: list[str], parent: "list[Any]") -> None:
+    def begin(self, state: "State", tags: list[str], parent: "list[Any]", host: str) -> None:
         """Put a new journal in play, with this unit as its keeper. `state` is used up."""
-        header = Checkpoint(keeper=self._unit, parent=parent, tags=tags)
+        header = Checkpoint(keeper=self._unit, parent=parent, tags=tags, host=host)
         journal = self.load(self.new_id(), is_hollow=True)
         self.write(journal.write_long, snapshot(1, 0, header, state), [])
         if state is not self._state:  # the heap may have no room for two large tables
@@ -117,13 +117,16 @@ class Shelf:
         self.open(journal.id, keep_claim=True)
 
     def promote(self, journal: Journal) -> None:
-        """Make a copy this unit's own, under a new id so that the two can never be confused."""
+        """Make a copy this unit's own, under a new id so that the two can never be confused.
+
+        That makes it the keeper, but not the Host.
+        """
         state = journal.table.state
         if journal.damaged:
             from tablecore.journal.soundness import mended
 
             state = mended(state)
-        self.begin(state, journal.table.tags, journal.as_parent())
+        self.begin(state, journal.table.tags, journal.as_parent(), journal.table.hosts_unit())
 
     def append(self, records: list[bytes]) -> None:
         self.copy(self.journal, records)

@@ -10,6 +10,7 @@ from tablecore.dice import throws
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tablecore.journal.draft import Draft
+    from tablecore.table import Table
 
 
 def test(
@@ -76,6 +77,12 @@ def next_turn(draft: "Draft", ending: object) -> NextTurn:
     turn = NextTurn.read(current.following())
     draft.set("turn", turn.stored())
     return turn
+
+
+def is_own(table: "Table", verb: str, who: int) -> bool:
+    """Whether that character's player needs no leave for it, besides for what GAME calls `own`."""
+    trial = trials.turn_order(table) if verb == "next_turn" else None
+    return bool(trial and who in trial.seats[trial.seat])
 
 
 def end_trial(draft: "Draft") -> EndTrial:

@@ -67,7 +67,7 @@ class Draft(Scratch):
         super().__init__(table.state)
         self._overflow = overflow
         self._new_sheets: list[str] = []
-        self.undoable = table.undoable
+        self.undoable, self.count = table.undoable, table.latest()
         self.dice = dice
         self.recall = recall  # reads an earlier event by its number
 
@@ -85,10 +85,11 @@ class Draft(Scratch):
             self.set(key, character.stored_sheet)
         self.set(keys.counts(character.who), character.stored_counts())
 
-    def take_back(self, event: "Event") -> None:
+    def take_back(self, event: "Event", leads_to: int = 0) -> None:
+        """The next undo then reaches the event that it `leads_to`, or else its prior."""
         for key, was, _ in event.changes:
             self.set(key, was)
-        self.undoable = event.prior
+        self.undoable = leads_to or event.prior
 
     def end_undo(self) -> None:
         """Put all that came before beyond the reach of undo."""

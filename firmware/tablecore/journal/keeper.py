@@ -28,10 +28,10 @@ if TYPE_CHECKING:
 
 
 CHECKPOINT_EVERY = 80  # more would take over a second to replay, and fewer would crowd the flash
-_DURING_A_ROUND = ["abandon", "undo", "note", "intent", "mend"]
+_DURING_A_ROUND = ["abandon", "undo", "redo", "note", "intent", "mend", "host"]
 _DURING_A_ROUND += [verb for game in games.ALL for verb in game.during_a_round]
 # At most, a namesake takes a number.
-_NEVER_TOO_LARGE = ("undo", "mend", "bring_on", "bring_back", "drop_counter")
+_NEVER_TOO_LARGE = ("undo", "redo", "mend", "bring_on", "bring_back", "drop_counter")
 _ANSWERS_REMEMBERED = 12
 _SURELY_SHORT = 4  # changes
 _LONGEST_JOINED = 1500  # bytes; a joined record is parsed again, beside the command that made it
@@ -39,7 +39,7 @@ _LONGEST_JOINED = 1500  # bytes; a joined record is parsed again, beside the com
 
 def checkpoint(table: "Table", unit: str) -> Event:
     """The whole table as its next event, so that a reader need not begin at the beginning."""
-    header = Checkpoint(keeper=unit, parent=table.parent, tags=table.tags)
+    header = Checkpoint(keeper=unit, parent=table.parent, tags=table.tags, host=table.host)
     return snapshot(table.count + 1, table.undoable, header, table.state)
 
 

@@ -1,4 +1,4 @@
-"""Under the Host's lock: what a player may do unasked, and the rest in words."""
+"""What a player may do unasked, and the rest in words for the Host."""
 
 from tablecore import games, keys, kinds
 from tablecore.characters.party import HOST
@@ -8,6 +8,7 @@ from tablecore.events import Event
 from tablecore.journal import sealing
 from tablecore.journal.draft import Draft
 from tablecore.journal.keeper import admit
+from tablecore.protocol.sender import Sender
 from tablecore.story import Story
 from tablecore.words import titled
 
@@ -16,7 +17,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from tablecore.protocol.sender import Sender
     from tablecore.story import Recall
     from tablecore.table import Table
 
@@ -49,6 +49,8 @@ def request(
         return _seal(table, sender.place, who, *arguments[1:2])
     if verb == "claim":
         return _claim(table, *arguments)
+    if verb == "host":
+        return "" if arguments[:1] == [None] else _claim(table, HOST)
     if verb == "show_roll":  # to tell what it would do would show it
         return "Show a private roll."
     if verb == "cancel":
@@ -58,12 +60,18 @@ def request(
     is_own = verb in _OWN and subject == who and not table.character(who).is_out()
     try:
         with loan(), Draft(table, Dice(_no_dice), recall) as draft:
-            facts = getattr(kinds.home("commands", verb), verb)(draft, *arguments).stored()
+            commands = kinds.home("commands", verb)
+            if hasattr(commands, "is_own") and commands.is_own(table, verb, who):
+                return ""
+            facts = getattr(commands, verb)(draft, *arguments).stored()
             changes = draft.changes()
             edited = verb == "edit" and subject in table.cast() and draft.character(subject)
     except _Rolls:
-        name = table.character(subject).name if subject in table.cast() else "the table"
-        return "" if is_own else "%s: roll for %s." % (titled(verb), name)
+        return "" if is_own else _roll(table, verb, arguments)
+    if verb in ("undo", "redo") and "lock" not in table.state:
+        numbers = facts[0] if verb == "undo" else facts[:1]
+        if all(_is_from(sender, recall(number)) for number in numbers):
+            return ""
     if is_own and not any(
         key[0] == keys.COUNTS and key != keys.counts(who) for key, _, _ in changes
     ):
@@ -74,6 +82,21 @@ def request(
         was = table.character(subject)
         return "Edit %s. %s." % (was.name, ", ".join(differences(table, was, edited)))
     return _worded(Event(table.count + 1, verb, sender.tag, 0, facts, changes), table, recall)
+
+
+def _roll(table: "Table", verb: str, arguments: "list[Any]") -> str:
+    """With no dice thrown there is no story, so it is told by the words that it was given."""
+    subject, words = _first(arguments), [each for each in arguments if isinstance(each, str)]
+    name = "the party" if subject is None else "the table"
+    if subject in table.cast():
+        name = table.character(subject).name
+    asked = ": " + ", ".join([each.replace("_", " ") for each in words]) if words else ""
+    return "%s for %s%s." % (titled(verb), name, asked)
+
+
+def _is_from(sender: "Sender", event: "Event | None") -> bool:
+    """A reveal is everyone's, whoever sealed last."""
+    return bool(event and event.kind not in kinds.REVEALS and Sender(event.tag).name == sender.name)
 
 
 def _worded(event: Event, table: "Table", recall: "Recall") -> str:

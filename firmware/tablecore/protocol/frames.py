@@ -36,7 +36,7 @@ SHAPES = {
     "pair": (str, str),
     "lead": (str, int, str, int, int, list, str, list, int, int, list),
     "here": (list,),
-    "table": (str, int, int, str, int, int, str, int, str),
+    "table": (str, int, int, str, int, int, str, int, str, int),
 }
 _ADDED = {"lead": (int, int), "here": (bool,)}  # which a message from the first release lacks
 

@@ -26,6 +26,10 @@ class Sender:
         seat = "" if player is None else _PLACES[place % len(_PLACES)] + str(player)
         return Sender("%s.%s%s.%d" % (name, boot, seat, counter))
 
+    def speak_for(self, player: int) -> None:
+        """For a laptop that is plugged into a player's handheld."""
+        self.player = player
+
     def is_sound(self) -> bool:
         """Whether a tag from outside may be recorded."""
         is_plain = not self.tag.strip("0123456789abcdefghijklmnopqrstuvwxyz.")

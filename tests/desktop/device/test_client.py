@@ -48,7 +48,7 @@ def test_status_and_report():
 def test_more_journals_than_fit_a_frame_are_all_listed():
     player = Player()
     for _ in range(14):
-        player.node.begin({}, [], [])
+        player.node.begin({}, [])
     assert len(client_of(player).journals()) == 14
 
 

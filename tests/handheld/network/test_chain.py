@@ -10,7 +10,7 @@ from tabledial.virtual import unit as units
 from tabledial.virtual.parts.uart import Uart, plug
 from tests.rig.desktop.desk import client_of
 from tests.rig.evening import fill_the_table
-from tests.rig.network.chain_play import act, seated
+from tests.rig.network.chain_play import act, hand_over, seated
 from tests.rig.observer import Observer
 from tests.rig.player import Player, chain
 from tests.rig.real import RealPlayer
@@ -93,7 +93,7 @@ def test_the_host_bids_for_the_unclaimed_and_a_player_can_borrow_a_handheld():
 
 def test_the_host_may_sit_anywhere():
     keeper, host = chain(2)
-    host.menu("Claim a seat", "The Host")
+    hand_over(keeper, host)
     keeper.menu("Claim a seat", "Ada")
     keeper.challenge("Ada", "blood", "Dock Thug", "blood")
     keeper.expect("The Host confirms")

@@ -25,6 +25,21 @@ def promote(player):
     player.press("ok")
 
 
+def agree(host):
+    host.expect("They ask to play theirs")
+    host.choose("Theirs")
+
+
+def hostless(players):
+    """The Host's handheld is none of them."""
+    players[0].arrange("host", "0ff0ff")
+    for player in players:
+        player.wait(1000)
+        while "OK:menu" not in player.screen():
+            player.press("ok")
+    return players
+
+
 def blood(players):
     """Ada's, once all are linked and at home."""
     for player in players:
@@ -63,8 +78,10 @@ def test_an_old_keeper_and_its_heir_both_name_the_tables_and_offer_the_newer_fir
 
 
 @pytest.mark.parametrize("who", [0, 1])
-def test_one_ok_on_either_brings_the_old_keeper_up_to_date(returned, who, tmp_path):
+def test_the_old_keeper_is_brought_up_to_date_once_the_host_agrees(returned, who, tmp_path):
     returned[who].press("ok")
+    if who:
+        agree(returned[0])
     assert blood(returned) == [4, 4, 4]
     assert [each.node.role() for each in returned] == ["keeper", "follower", "follower"]
     with Archive(tmp_path) as archive:
@@ -78,10 +95,6 @@ def test_one_ok_on_either_brings_the_old_keeper_up_to_date(returned, who, tmp_pa
 def test_the_older_can_be_chosen_and_the_newer_is_kept(returned, who):
     newer = returned[1].node.shelf.journal.id
     returned[who].choose("Ours" if who == 0 else "Theirs")
-    if who == 0:
-        returned[0].expect("it is asked too")
-        returned[1].expect("They ask to play theirs")
-        returned[1].choose("Theirs")
     returned[2].expect("Two tables", "▶Ours newer")
     returned[2].choose("Theirs")
     assert blood(returned) == [10, 10, 10]
@@ -91,7 +104,7 @@ def test_the_older_can_be_chosen_and_the_newer_is_kept(returned, who):
 @pytest.mark.parametrize(("answer", "left"), [("Ours", 4), ("Theirs", 10)])
 @pytest.mark.parametrize("newer", [0, 1])
 def test_the_newer_table_gives_way_only_to_its_own_holder(newer, answer, left):
-    players = chain(2)
+    players = hostless(chain(2))
     units.unlink(players[0].unit)
     promote(players[1])
     players[newer].arrange("unopposed", 1, 0, 9)
@@ -107,11 +120,12 @@ def test_the_newer_table_gives_way_only_to_its_own_holder(newer, answer, left):
     assert blood(players) == [left, left]
 
 
-def test_a_wish_for_the_older_can_be_taken_back(returned):
+def test_a_wish_can_be_taken_back(returned):
     first, second, _ = returned
-    first.choose("Ours")
-    first.press("back")
-    second.expect("Neither table is deleted")
+    second.choose("Ours")
+    first.expect("They ask to play theirs")
+    second.press("back")
+    first.expect("Neither table is deleted")
     first.choose("Theirs")
     assert blood(returned) == [4, 4, 4]
 
@@ -177,6 +191,7 @@ def test_what_only_the_old_keeper_holds_is_kept():
     units.link(first.unit, second.unit)
     second.expect("Two tables", "Note: only here", "Each has its own events")
     second.press("ok")
+    agree(first)
     assert blood(players) == [7, 7]
     assert b"only here" in next(first.node.shelf.segments(old).records(3))[1]
 
@@ -205,7 +220,7 @@ def test_a_power_cut_while_catching_up_loses_nothing(returned, who, after_ms):
 
 
 def test_a_newer_table_far_down_the_chain_is_handed_all_the_way_up():
-    players = chain(4)
+    players = hostless(chain(4))
     units.unlink(players[2].unit)
     promote(players[3])
     players[3].act_alone("Ada", "blood", 9)
@@ -313,6 +328,8 @@ def test_a_keeper_put_back_from_a_backup_is_never_spliced_onto(events_since):
     follower.expect("Two tables", "▶Ours newer" if events_since == 0 else "▶Theirs")
     assert [event.record() for event in follower.events()] == theirs
     follower.press("ok")
+    if not events_since:
+        agree(keeper)
     assert blood(players) == ([10, 10] if events_since else [4, 4])
     shelf = follower.node.shelf
     assert theirs in [[r for _, r in shelf.segments(each).records(1)] for each in shelf.ids()]

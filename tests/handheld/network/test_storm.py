@@ -3,6 +3,7 @@ import pytest
 from handheld.network import LOST_MS
 from handheld.network.upstream import Upstream
 from tablecore.journal.keeper import Keeper
+from tablecore.table import Table
 from tests.rig.network import storm
 from tests.rig.player import chain
 
@@ -48,5 +49,12 @@ def test_a_storm_repeats_exactly():
 def test_without_the_retry_guard_something_is_paid_twice(monkeypatch):
     monkeypatch.setattr(Keeper, "earlier_answer", lambda keeper, tag: None)
     with pytest.raises(AssertionError, match=r"seed \d+: .*twice"):
+        for seed in range(20):
+            storm.check(seed)
+
+
+def test_with_no_gate_a_player_has_the_hosts_powers(monkeypatch):
+    monkeypatch.setattr(Table, "is_hosts", lambda table, sender: True)
+    with pytest.raises(AssertionError, match=r"seed \d+: .*(unseen|undone|undid)"):
         for seed in range(20):
             storm.check(seed)

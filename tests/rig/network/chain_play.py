@@ -11,6 +11,23 @@ def seated(players, names=("Ada", "Bo")):
     return players
 
 
+def hand_over(keeper, host, *others):
+    """The Host's seat goes to another handheld, with the keeper's leave."""
+    host.menu("Claim a seat", "The Host")
+    allow(keeper, "Take the Host's seat")
+    for player in (keeper, *others):
+        player.expect("handheld is now")
+        player.wait(900)
+        player.press("ok")
+    host.expect("OK:menu")
+
+
+def allow(host, *words):
+    host.expect("asks", *words)
+    host.wait(1000)
+    host.press("ok")
+
+
 def act(host, ada, bo):
     """Ada Wounds Bo, up to the goal's totals."""
     ada.challenge("Ada", "blood", "Bo", "sweat")

@@ -115,7 +115,7 @@ def _reunite(seats):
         if not partings and storm.is_one_table(seats) and states.count(states[0]) == len(states):
             return
         if partings and not any(conflict.is_settling() for conflict in partings):
-            partings[-1].choose(ours=partings[-1].is_related() and partings[-1].is_ours_better())
+            storm.settle_one(seats)
         elif all(node.role() == "cut off" for node in nodes):
             nodes[0].promote()
     raise AssertionError("the handhelds never came to one table")

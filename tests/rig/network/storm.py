@@ -2,7 +2,8 @@
 
 Frames are dropped, repeated and corrupted, cables pulled, units rebooted, and saves stretched to
 400 ms. Then the weather clears, and `check` holds the chain to its promises. A second storm also
-damages records, puts back old flash, promotes copies and brings old keepers back.
+damages records, puts back old flash, promotes copies and brings old keepers back. All along, every
+player tries for the Host's seat and powers, with the lock off and on.
 """
 
 import itertools
@@ -14,6 +15,7 @@ from tablecore import events
 from tablecore.characters.ready_made import PARTY
 from tablecore.journal import sealing
 from tablecore.journal.keeper import CHECKPOINT_EVERY
+from tablecore.table import Table
 from tablecore.tears.rules import usual_terms
 from tabledial.virtual import unit as units
 from tabledial.virtual.board import Board
@@ -34,6 +36,8 @@ class Seat:
         self.is_on = True
         self.saw = set()  # the records that it could have shown, and whose flash was not harmed
         self.done = []  # tags of the commands that make an event, which the keeper confirmed
+        self.allowed = set()  # tags of the requests that it let through, as the Host
+        self.chose = None  # the latest conflict that its player settled
         self._rng, self._shown = rng, shown
         wiring = load_wiring(self.board, bytes([number]), rng.randbytes)
         self._connect = wiring["connect"]
@@ -49,15 +53,22 @@ class Seat:
         node = self.node
         if not self.is_on:
             return self.board.spend(_POLL_MS)
+        conflict = node.is_host() and node.conflict()
+        is_guarded = conflict and conflict is not self.chose and conflict.have_both_played()
         node.poll()
         if self._journal is not node.shelf.journal:
+            assert not is_guarded, "the Host's play was left behind unasked"
             self._journal, self._looked = node.shelf.journal, node.shelf.table.count
         if self.pending is None and self.playing and self._rng.random() < 0.08:
             self.pending = node.next_sender(), self._choose()
+        if node.is_host() and node.requests() and not self.pending:
+            tag, is_allowed = node.requests()[0][0], self._rng.random() < 0.6
+            self.allowed |= {tag} if is_allowed else set()
+            self.pending = node.next_sender(), ["allow", tag, is_allowed]
         if self.pending:
             sender, command = self.pending
             refusal = node.submit(sender, command)
-            if refusal == "" and command[0] not in ("seal", "withdraw", "cancel"):
+            if refusal == "" and command[0] not in ("seal", "withdraw", "cancel", "allow"):
                 self.done.append(sender.tag)
             if refusal is not None:
                 self.pending = None
@@ -68,8 +79,17 @@ class Seat:
             self._looked = node.shelf.table.count
         return self.board.spend(_POLL_MS)
 
+    def choose_table(self, ours):
+        self.chose = self.node.conflict()
+        self.chose.choose(ours)
+
     def _choose(self):
         rng, table = self._rng, self.node.shelf.table
+        if rng.random() < 0.1:
+            seize = ["host", self.node.unit, 0, not self.node.has_host()]
+            return rng.choice(
+                [seize, ["redo", table.latest()], ["lock", "lock" not in table.state]]
+            )
         if table.seats() and self.node.shelf.journal.missing():  # a side may be missing too
             return ["abandon"]
         if table.seats():
@@ -202,7 +222,7 @@ class Mishaps:
         for seat in self._seats:
             node = seat.node
             if seat.is_on and node.conflict() and rng.random() < 0.15:
-                node.conflict().choose(ours=rng.random() < 0.5)
+                seat.choose_table(ours=rng.random() < 0.5)
             elif seat.is_on and _is_orphan(node) and rng.random() < 0.15:
                 node.promote()
 
@@ -230,6 +250,17 @@ def _unsaid_differences(seats):
     }
 
 
+def settle_one(seats):
+    """Whoever is asked agrees, and of two who insist, the last. Or else it takes its first row."""
+    apart = [seat for seat in seats if seat.node.conflict()]
+    asked = [seat for seat in apart if seat.node.conflict().is_disputed()]
+    if asked:
+        min(reversed(asked), key=lambda seat: seat.node.conflict().is_waiting()).choose_table(False)
+    else:
+        conflict = apart[-1].node.conflict()
+        apart[-1].choose_table(ours=conflict.is_related() and conflict.is_ours_better())
+
+
 def _reunite(seats):
     """People take whatever is offered first, until there is one table."""
     unsaid = set()
@@ -242,7 +273,7 @@ def _reunite(seats):
         if not partings and is_one_table(seats) and states.count(states[0]) == len(states):
             return
         if partings and not any(conflict.is_settling() for conflict in partings):
-            partings[-1].choose(ours=partings[-1].is_related() and partings[-1].is_ours_better())
+            settle_one(seats)
         elif not partings and _is_orphan(seats[0].node):
             seats[0].node.promote()
     raise AssertionError("the chain never came to one table")
@@ -269,7 +300,23 @@ def hold_to_promises(seats, shown):
     assert shown <= set(records), "an event that was shown is lost"
     assert {tag for seat in seats for tag in seat.done} <= set(tags), "a done command is lost"
     assert all(seat.node.shelf.table.state == seats[0].node.shelf.table.state for seat in seats)
+    _hold_to_the_host(records, {tag for seat in seats for tag in seat.allowed})
     return records
+
+
+def _hold_to_the_host(records, allowed):
+    """What a player did beyond their rights, the Host allowed, or the story calls a takeover."""
+    table, senders = Table(), {}
+    for event in map(events.decode, records):
+        sender = senders[event.number] = event.tag.partition(".")[0]
+        if table.count and event.tag and sender != table.hosts_unit() and event.tag not in allowed:
+            facts = event.facts()
+            assert event.kind != "host" or facts["is_seized"], "the Host's seat was taken unseen"
+            assert event.kind != "lock" or "lock" not in table.state, "a player undid the lock"
+            if event.kind in ("undo", "redo"):
+                taken = facts["events"] if event.kind == "undo" else [facts["undo"]]
+                assert {senders[each] for each in taken} == {sender}, "another's play was undone"
+        table.apply(event)
 
 
 def hold_to_what_was_shown(seats):

@@ -32,7 +32,7 @@ class _Handheld:
     def __init__(self, variant, unit):
         self.probe = Probe(int(variant.ballast * self.scale), variant.has_cells)
         self.other = units.Unit(Filesystem(), 1, random.Random(1).randbytes)
-        journal = tables.in_play(unit if variant.is_keeper else self.other.hardware.unit)
+        journal = tables.in_play(unit if variant.is_keeper else self.other.hardware.unit, unit)
         self.other.board.flash.files.update(journal.files(claim=tables.BO, dial_from_zero=True))
         self.first_table = journal.table
         self._stored = journal.files(claim=HOST, dial_from_zero=True)

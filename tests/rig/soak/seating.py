@@ -118,6 +118,17 @@ class Seating:
             self.follower.press("ok")
         self.join("Another table", "The chain's")
 
+    def take_the_hosts_seat(self):
+        """Which a restore has given to the keeper."""
+        self.go_home(self.bo)
+        self.go_home()
+        self.me.menu("Claim a seat", "The Host")
+        if not self.variant.is_keeper:
+            self.see("asks", on=self.bo)
+            self.bo.wait(REACTION_MS)
+            self.bo.press("ok")
+        self.see(tables.SCENE)
+
     def join(self, question, keepers):
         """The follower is asked which table to play, and takes the keeper's."""
         self.see(question, on=self.follower)

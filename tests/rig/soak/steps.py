@@ -272,11 +272,12 @@ def drop_a_counter(at):
     """With every place off stage taken."""
     _roll(at)
     at.restore(tables.crowded())
-    at.open("Claim a seat", "The Host", see=tables.SCENE)
+    at.take_the_hosts_seat()
     at.open("Off stage…", "The Host's encounters…", "Room", see="Foe")
     _roll(at)
     at.send("drop_counter", 0)
     at.undo()
+    at.send("redo", at.table.latest())
     at.open("History", see="Event")
 
 
@@ -303,7 +304,7 @@ def bring_on_and_end_the_scene(at):
 def restore_the_first_table(at):
     _roll(at)
     at.restore(at.handheld.first_table)
-    at.open("Claim a seat", "The Host", see=tables.SCENE)
+    at.take_the_hosts_seat()
     at.me.point_at("Ada")
     at.go_home(at.bo)
     at.bo.menu("Claim a seat", "Bo")

@@ -42,12 +42,13 @@ _ON_STAGE = [
 ]
 
 
-def in_play(keeper):
+def in_play(keeper, host):
     """Full sheets on stage and a few off it, in the widest letters that fit.
 
     The next event brings a checkpoint.
     """
     stored = _furnished(keeper)
+    stored.run(["host", host])
     for sheet in _ON_STAGE + _elites(len(_ON_STAGE), MOST_CHARACTERS):
         stored.run(["add", _named_in_full(sheet)])
     _fill(stored, stored.table.cast())

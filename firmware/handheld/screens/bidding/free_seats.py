@@ -54,7 +54,7 @@ class FreeSeats:
         if self._lot.who:
             return node.runs(self._lot.who[player])
         is_absent = node.claims()[player : player + 1] in ([], [AWAY])
-        return player == node.place() or (is_absent and node.is_host())
+        return player == node.place() or (is_absent and node.runs_the_rest())
 
 
 def run(ui: "Ui") -> "Flow[None]":

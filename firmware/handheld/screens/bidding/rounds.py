@@ -2,7 +2,7 @@
 
 from handheld.network import AWAY
 from handheld.screens import verbs
-from handheld.screens.catalog import UNDO, load
+from handheld.screens.catalog import CLAIM, UNDO, load
 from handheld.ui import font, lights
 from handheld.ui.inputs import BACK, HOLD, OK, ROLL
 from handheld.ui.widgets import menu, notice, pick
@@ -91,7 +91,7 @@ def _step(ui: "Ui", seats: "Seats", part: _Part) -> "Flow[None]":
 
 
 def _has_lost_one(ui: "Ui") -> bool:
-    return bool(ui.node.trouble()) or (AWAY in ui.node.claims() and ui.node.is_host())
+    return bool(ui.node.trouble()) or (AWAY in ui.node.claims() and ui.node.runs_the_rest())
 
 
 def _unsealed_here(ui: "Ui", seats: "Seats", part: _Part) -> list[int]:
@@ -171,8 +171,10 @@ def _pause(ui: "Ui", seats: "Seats", token: str) -> "Flow[None]":
     labels = ["Go on bidding", "Cancel the bids, bid again", "Call it off"]
     if seats.is_half_paid:
         labels[2:] = ["Stop; initiative stays paid", "Undo…"]
-    index = yield from menu(ui, "Paused ", labels)
-    if index == 1:
+    index = yield from menu(ui, "Paused ", labels + ["Claim a seat"] * ui.node.is_chained())
+    if index == len(labels):
+        yield from load(CLAIM)(ui)
+    elif index == 1:
         yield from ui.bid("cancel", token)
     elif index == 2:
         yield from call_off(ui)

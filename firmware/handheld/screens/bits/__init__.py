@@ -33,7 +33,7 @@ def is_mine(ui: "Ui", trial: "Trial") -> bool:
     """On a chain, the GM's seat is the Host's, and any other is theirs who has claimed it."""
     if not ui.node.is_chained():
         return False
-    if trial.seat == GM and ui.node.is_host():
+    if trial.seat == GM and ui.node.runs_the_rest():
         return True
     return bool(ui.settings["claim"]) and any(ui.node.runs(who) for who in trial.seats[trial.seat])
 

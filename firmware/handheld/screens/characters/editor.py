@@ -23,6 +23,7 @@ from tablecore.characters.fields import (
 from tablecore.characters.party import KINDS, TOP_COUNTER
 from tablecore.checks import Refused
 from tablecore.common.counters import counters
+from tablecore.story import shows_note
 from tablecore.words import worded
 
 TYPE_CHECKING = False
@@ -87,13 +88,18 @@ class Form:
         ui = self._ui
         sheet = self._shown = self.sheet()
         rows = self._rows = _rows_of(ui, sheet, NAME)
-        if not fixed_kind and any(isinstance(each, Number) for each in self._declared):  # by kind
+        # A foe who could be moved into the party would show their note too.
+        is_new, is_party = self._beneath is sheets.usual, self._beneath(sheet["kind"])["party"]
+        is_open = is_new or shows_note(is_party, ui.node.sees_secrets())
+        has_kinds = any(isinstance(each, Number) for each in self._declared)
+        if is_open and has_kinds and not fixed_kind:
             rows += _rows_of(ui, sheet, KIND)
         played = self._played()
         for field in self._declared:
             rows += _rows_of(ui, sheet, field, played)
         rows += [_maximum(ui, sheet, counter) for counter in counters.of_table(ui.table)]
-        rows += _rows_of(ui, sheet, PARTY) + _rows_of(ui, sheet, NOTE)
+        if is_open:
+            rows += _rows_of(ui, sheet, PARTY) + _rows_of(ui, sheet, NOTE)
         return [(_SAVE, "✓ Save", "")] + [(at, row[0], row[1]) for at, row in enumerate(rows, 1)]
 
     def _played(self) -> "Character | None":

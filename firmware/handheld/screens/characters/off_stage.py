@@ -17,7 +17,7 @@ def run(ui: "Ui") -> "Flow[Next]":
         everyone = offstage.everyone(ui.table)
         rows = [(who, each.name(), each.why) for who, each in everyone if not each.encounter]
         rows.sort(key=lambda row: (row[2], row[0]))
-        return rows + [(_PREPARED, "The Host's encounters…", "")] * ui.node.is_host()
+        return rows + [(_PREPARED, "The Host's encounters…", "")] * ui.node.sees_secrets()
 
     who = None
     if not listing():

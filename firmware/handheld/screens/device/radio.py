@@ -60,7 +60,7 @@ def _linked(ui: "Ui", radio: "Radio") -> "Flow[None]":
 def _holder(ui: "Ui", place: int, claim: int) -> str:
     if claim in ui.table.cast():
         return ui.table.character(claim).name
-    is_host = claim == HOST or (not place and HOST not in ui.node.claims())
+    is_host = claim == HOST or (not place and ui.table.hosts_unit() == ui.table.keeper)
     return "The Host" if is_host else "No seat"
 
 

@@ -36,7 +36,7 @@ def roll(ui: "Ui", wanted: "Wanted", own: "list[int] | None" = None) -> "Flow[bo
 def send(ui: "Ui", wanted: "Wanted", entered: "list[int] | None") -> "Flow[None]":
     """What was meant to be private is never rolled in the open unawares."""
     is_private = ui.settings["in_private"]
-    if is_private and not ui.node.is_hosts_own():
+    if is_private and not ui.node.sees_secrets():
         ui.settings.save(in_private=False)
         raise Refused("Only the Host rolls in private. Your next roll will be in the open")
     return ui.send(verbs.private_roll if is_private else verbs.roll, wanted[0], entered, wanted[1])

@@ -18,9 +18,9 @@ def run(ui: "Ui") -> "Flow[Next]":
     items: list[tuple[str, Task]] = [("Any dice", _any_dice), ("Saved and recent", _list)]
     if ui.who in ui.table.cast():
         items.append(("Save a roll", SAVED_ROLLS))
-    if ui.settings["in_private"] or ui.node.is_hosts_own():
+    if ui.settings["in_private"] or ui.node.sees_secrets():
         items.append(("In the open" if ui.settings["in_private"] else "In private", _switch))
-    if ui.node.is_hosts_own() and private_rolls.serials(ui.table.state):
+    if ui.node.sees_secrets() and private_rolls.serials(ui.table.state):
         items.append(("Show a private roll", _show_private))
     items += [("Enter my own " + name, _own(name)) for name in sorted(USUAL)]
     title = "Dice, in private " if ui.settings["in_private"] else "Dice "

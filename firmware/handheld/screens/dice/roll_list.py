@@ -48,7 +48,7 @@ def _title(ui: "Ui") -> str:
 def _rows(ui: "Ui") -> "list[tuple[Wanted | str, str, str]]":
     """Saved rolls come first, so that each keeps its place."""
     rolls = repertoire.saved(ui, ui.who) + repertoire.recent(ui) + repertoire.plain()
-    ways = [_OPEN] if ui.settings["in_private"] else [_PRIVATE] * ui.node.is_hosts_own()
+    ways = [_OPEN] if ui.settings["in_private"] else [_PRIVATE] * ui.node.sees_secrets()
     ways += [_SAVE] * (ui.who in ui.table.cast()) + [_ANY]
     rows: list[tuple[Wanted | str, str, str]] = []
     rows += [(each,) + repertoire.row(each[0]) for each in repertoire.distinct(rolls)]

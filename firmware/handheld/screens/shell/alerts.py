@@ -64,10 +64,12 @@ def _damaged_settings(ui: "Ui") -> "Flow[None]":
 
 def _lost_claim(ui: "Ui") -> "Flow[None]":
     who = ui.node.lost_claim
-    if who == HOST or who in ui.table.cast():
-        name = "The Host's seat" if who == HOST else ui.table.character(who).name
-        text = "%s is claimed by another handheld. Claim another seat from the menu." % name
-        yield from notice(ui, "Seat taken ", text)
+    if who == HOST:
+        text = "Another handheld has the Host's seat, and can show its secrets. See Claim a seat."
+        yield from notice(ui, "⚠ Seat taken ", text)
+    elif who in ui.table.cast():
+        text = "%s is claimed by another handheld. Claim another seat from the menu."
+        yield from notice(ui, "Seat taken ", text % ui.table.character(who).name)
 
 
 def _trouble(ui: "Ui") -> "Flow[None]":

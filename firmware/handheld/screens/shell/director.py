@@ -4,6 +4,7 @@ Screens send commands and return. What an event did is then announced from the j
 way whether it began here, on another handheld or on the desktop.
 """
 
+from handheld.network import NO_HOST
 from handheld.screens.catalog import (
     ALERT,
     ANNOUNCE,
@@ -15,6 +16,7 @@ from handheld.screens.catalog import (
     REMIND,
     REQUEST,
     SELFTEST,
+    TAKE_OVER,
     begin,
     load,
 )
@@ -47,7 +49,7 @@ class Director:
         self._next: Next = None  # waits until the news is told
         self._unread: Event | None = None  # may have been hidden by a power cut
         self._opened_in: list[object] = []  # the situation of the screen at hand
-        self._joining = self._has_shown = self._lacks_room = False
+        self._joining = self._has_shown = self._lacks_room = self._needs_host = False
         self._counted_down = 0
         self._alerted: list[tuple[Alert, object]] = []
         ui.set_interlude(self._interlude)
@@ -101,6 +103,7 @@ class Director:
             yield from notice(self._ui, "No room ", "The table is too large to show %s." % what)
         except Refused as reason:
             yield from notice(self._ui, "Not done", str(reason) + ".")
+            self._needs_host = str(reason) == NO_HOST
 
     def _follow_journal(self) -> None:
         ui, node = self._ui, self._node
@@ -140,6 +143,9 @@ class Director:
         # While in doubt, a later command would make a lost one look done.
         if self._node.role() == "cut off" or ui.recalled.doubt:
             return ui.during(lambda: not self._has_alerts(), load(CUT_OFF)(ui))
+        if self._needs_host:
+            self._needs_host = False
+            return load(TAKE_OVER)(ui)
         if self._unread:
             event, self._unread = self._unread, None
             return load(REMIND)(ui, event)

@@ -1,16 +1,18 @@
-"""Recent events, the latest first, read from flash."""
+"""Recent events, the latest first, read from flash, on through promotions and restores."""
 
 from handheld.ui.canvas import wrap
 from handheld.ui.inputs import BACK, OK, TURN
 from tablecore import events
-from tablecore.common.evening.facts import Undo
+from tablecore.common.evening.facts import Redo, Undo
 from tablecore.journal.draft import Scratch
+from tablecore.kinds import Checkpoint
 from tablecore.story import Story, hidden_by
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from handheld.storage.segments import Segments
     from handheld.ui import Flow, Ui
 
 _DEPTH = 20
@@ -39,33 +41,63 @@ def run(ui: "Ui") -> "Flow[None]":
 
 def _stories(ui: "Ui", then: Scratch) -> "Iterator[tuple[int, str]]":
     """Walks the table backward, so that those who have since retired keep their names."""
-    first, checkpoint = max(1, ui.table.count - _DEPTH + 1), ui.table.checkpoint
-    records = _records(ui, first, checkpoint - 1)
-    records += _records(ui, max(first, checkpoint + 1), ui.table.count)
+    shelf, left = ui.node.shelf, _DEPTH
+    journal: Segments = shelf.journal
+    last = ui.table.count
+    while journal.starts:
+        first = max(1, last - left + 1)
+        yield from _of_journal(ui, then, journal, _records(journal, first, last))
+        left -= last - first
+        opening = _event(journal, 1) if first == 1 else None
+        if not opening or opening.kind != "checkpoint":
+            return
+        origin = Checkpoint.read(opening.values).parent
+        if not origin:  # so it was restored, or else is the first
+            origin = then.state.get("restored", [])
+            then.set("restored", None)
+        if not origin or origin[0] == journal.id:
+            return
+        journal, last = shelf.segments(origin[0]), origin[1]
+
+
+def _of_journal(
+    ui: "Ui", then: Scratch, journal: "Segments", records: "list[events.Stored]"
+) -> "Iterator[tuple[int, str]]":
+    def recall(number: int) -> "events.Event | None":
+        return _event(journal, number)
+
     undone: list[int] = []
     hidden = range(0)
     while records:
         event = events.decode(records.pop())
         if event:
-            undone += Undo.read(event.values).events if event.kind == "undo" else []
             is_undone = event.number in undone
+            if event.kind == "redo":
+                undone.append(Redo.read(event.values).undo)
+            elif event.kind == "undo" and not is_undone:
+                undone += Undo.read(event.values).events
             if event.number not in hidden:
                 with ui.borrowing():  # the heap has no room for the words of every game at once
-                    story = Story(
-                        event, then, ui.node.shelf.outline, is_undone=is_undone
-                    ).sentences()
+                    story = Story(event, then, recall, is_undone=is_undone).sentences()
                 yield event.number, "(Undone) " * is_undone + " ".join(story)[:400]
-                hidden = hidden_by(event, ui.node.shelf.outline)
+                hidden = range(0) if is_undone else hidden_by(event, recall)
             for key, was, _ in event.changes:
                 then.set(key, was)
 
 
-def _records(ui: "Ui", first: int, last: int) -> "list[events.Stored]":
-    """Stops at `last` without reading on, as a checkpoint may come next and is long."""
+def _event(journal: "Segments", number: int) -> "events.Event | None":
+    for found, record in journal.records(number):
+        return events.decode(events.outline(record)) if found == number else None
+    return None
+
+
+def _records(journal: "Segments", first: int, last: int) -> "list[events.Stored]":
+    """File by file, so that no checkpoint is read, as each is long."""
     records = []
-    for number, record in ui.node.shelf.journal.records(first) if first <= last else ():
-        if not events.is_checkpoint(outline := events.outline(record)):
-            records.append(outline)
-        if number >= last:
-            break
+    for start, following in zip(journal.starts, journal.starts[1:] + [last + 1]):
+        start, end = max(first, start + 1), min(last, following - 1)
+        for number, record in journal.records(start) if start <= end else ():
+            records.append(events.outline(record))
+            if number >= end:
+                break
     return records

@@ -1,9 +1,9 @@
 """The menu behind OK on the home screen: the game's own items, then those of every table."""
 
-from handheld.network import HOST
 from handheld.screens.catalog import (
     AUCTION,
     BRING_ON,
+    CLAIM,
     COUNTERS,
     CREATE,
     DICE,
@@ -38,10 +38,10 @@ def _items(ui: "Ui") -> "list[tuple[str, Task]]":
         items = games.menu(ui.table.game()).items(ui)
         items += [("End scene", END_SCENE), ("Edit " + name, _edit)]
         items += [("Send off " + name, SEND_OFF), ("Retire " + name, RETIRE)]
-        if ui.node.is_chained() or ui.is_loose():
-            seated = ui.settings["claim"] or ui.node.is_host()
-            items.insert(len(items) if seated else 0, ("Claim a seat", _claim))
-    if ui.node.is_host() and has_encounter(ui.table):
+    if ui.node.is_chained() or ui.is_loose() or not ui.node.is_host():
+        seated = ui.settings["claim"] or ui.node.is_host()
+        items.insert(len(items) if seated else 0, ("Claim a seat", CLAIM))
+    if ui.node.sees_secrets() and has_encounter(ui.table):
         items.insert(0, ("Bring on…", BRING_ON))
     items += [
         ("New character", CREATE),
@@ -55,21 +55,6 @@ def _items(ui: "Ui") -> "list[tuple[str, Task]]":
         ("Settings…", SETTINGS),
     ]
     return items
-
-
-def _claim(ui: "Ui") -> "Flow[None]":
-    def free() -> list[tuple[int, str, str]]:
-        taken = [claim for claim in ui.node.claims() if claim not in (0, mine)]
-        rows = [(character.who, character.name, "") for character in ui.table.everyone()]
-        rows += [(HOST, "The Host", ""), (0, "Nobody", "")]
-        return [row for row in rows if row[0] not in taken]
-
-    mine = ui.settings["claim"]
-    who = yield from pick(ui, "This handheld is ", free, mine or ui.who)
-    if who is not None and who != mine:
-        if "lock" in ui.table.state:
-            yield from ui.consult("claim", who)
-        ui.node.claim(who)
 
 
 def _edit(ui: "Ui") -> "Flow[None]":

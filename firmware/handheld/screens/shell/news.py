@@ -3,6 +3,7 @@
 from handheld.screens.catalog import RANKING, ROLL_RESULT, UNDO, load
 from handheld.screens.shell import games
 from handheld.screens.shell.results import is_latest, is_ours
+from handheld.ui.widgets import REACTION_MS, notice
 from tablecore import kinds
 from tablecore.story import Story
 from tablecore.words import titled
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 
 _TOASTS = {
     "undo": "Undone",
+    "redo": "Redone",
     "new_evening": "A new evening",
     "end_scene": "The scene is over",
     "close_scene": "The scene is over",
@@ -56,12 +58,18 @@ def remind(ui: "Ui", event: "Event") -> "Flow[Next]":
 
 def _story(ui: "Ui", event: "Event") -> Story:
     """Only the Host's own handheld is let in on a secret, and only one of its own making."""
-    return Story(event, ui.table, spoilers=is_ours(ui, event.tag) and ui.node.is_hosts_own())
+    return Story(event, ui.table, spoilers=is_ours(ui, event.tag) and ui.node.sees_secrets())
 
 
 def _show(ui: "Ui", story: Story) -> "Flow[Next]":
     if story.event.kind in kinds.ROLLS:
         return (yield from load(ROLL_RESULT)(ui, story, True))
+    if story.event.kind == "host":
+        if story.facts.stored()[0] is not None:  # so that the former Host is told only once
+            ui.node.forget_lost_claim()
+        if not is_ours(ui, story.event.tag):
+            ui.drop_input(REACTION_MS)
+            yield from notice(ui, "The Host ", story.headline())
     if story.event.kind in kinds.REVEALS and is_latest(ui, story):
         yield from load(RANKING)(ui, story, True)
     return None

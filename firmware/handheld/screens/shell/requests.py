@@ -1,4 +1,4 @@
-"""The Host allows or refuses what a player's handheld asks to do under the lock."""
+"""The Host allows or refuses what a player's handheld asks to do."""
 
 from handheld.ui.widgets import REACTION_MS, notice
 from tablecore.protocol.sender import Sender
@@ -11,8 +11,10 @@ if TYPE_CHECKING:
 def run(ui: "Ui") -> "Flow[None]":
     """The oldest request. It closes if its sender takes it back."""
     request = tag, words = ui.node.requests()[0]
-    who = Sender(tag).player
-    name = ui.table.character(who).name if who in ui.table.cast() else "A player"
+    sender = Sender(tag)
+    name = "A laptop" if sender.player is None else "A player"
+    if sender.player in ui.table.cast():
+        name = ui.table.character(sender.player).name
     ui.drop_input(REACTION_MS)  # a press on its way was meant for the screen before
     asking = notice(ui, ui.fit(name, 90) + " asks ", words, "OK:allow  Back:refuse")
     is_allowed = yield from ui.during(

@@ -32,15 +32,15 @@ def _order(conflict: "Conflict") -> tuple[bool, bool]:
 def _ask(ui: "Ui", conflict: "Conflict", order: tuple[bool, bool]) -> "Flow[None]":
     cursor = 0
     while True:
-        is_waiting = conflict.is_disputed() and conflict.is_theirs_better()
+        is_waiting = conflict.is_waiting()
         is_open = not is_waiting and not conflict.is_settling()
         if is_open:
             _draw(ui, conflict, order)
             ui.canvas.mark(1 + 2 * cursor)
         elif is_waiting:
             canvas = ui.page("Two tables ", "Back:choose again")
-            canvas.centre(3, "The other handheld would")
-            canvas.centre(4, "lose play, so it is asked too.")
+            canvas.centre(3, "The other side would lose")
+            canvas.centre(4, "its table, so it is asked too.")
         else:
             ui.page("Two tables ", "Back:leave").centre(3, "Catching up…")
         key = yield from ui.read()
@@ -63,7 +63,9 @@ def _draw(ui: "Ui", conflict: "Conflict", order: tuple[bool, bool]) -> None:
         canvas.text(row, "Ours" if is_ours else "Theirs" if related else "The chain's", INDENT)
         canvas.text(row, _standing(one, other, related), 129, RIGHT)
         canvas.text(row + 1, _apart(one.in_words(), other.in_words()), INDENT)
-    if conflict.have_both_played():
+    if related and ours.hosting and theirs.hosting:
+        canvas.centre(5, "⚠ The Host's seat was taken")
+    elif conflict.have_both_played():
         canvas.centre(5, "⚠ Each has its own events")
     footnote = "They ask to play theirs" if conflict.is_disputed() else "Neither table is deleted"
     canvas.centre(6, footnote)

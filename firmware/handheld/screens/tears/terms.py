@@ -39,7 +39,7 @@ def declaring(ui: "Ui", parties: "list[tuple[Combatant, int]]", excused: bool) -
     sides = [Terms.read(usual_terms(each, approach, in_a_fight)) for each, approach in parties]
 
     def declare(ui: "Ui") -> "Flow[None]":
-        if not ui.node.is_host():
+        if not ui.node.runs_the_rest():
             return ui.send(verbs.propose, _stored(sides), excused)
         return _declare(ui, sides, excused)
 
@@ -59,7 +59,7 @@ def answer_proposal(ui: "Ui") -> "Flow[None]":
         recalled(ui).terms = [Terms.read(each) for each in proposal]
         recalled(ui).proposal = proposal
     sides = recalled(ui).terms
-    while not ui.node.is_host():
+    while not ui.node.runs_the_rest():
         _draw(ui, sides, "Back:call it off")
         ui.canvas.centre(6, "The Host confirms…")
         if (yield from ui.read()) == BACK:

@@ -1,1 +1,1 @@
-"""The evening itself: undo, notes, the game, house rules and the lock."""
+"""The evening itself: undo, notes, the game, house rules, the Host and the lock."""

@@ -4,16 +4,19 @@ from tablecore import games, keys, kinds
 from tablecore.checks import Refused, flag, items, one_of, text
 from tablecore.common.evening.facts import (
     Game,
+    Host,
     House,
     Lock,
     NewEvening,
     Note,
     Nothing,
+    Redo,
     Together,
     Undo,
 )
 from tablecore.common.party.facts import Several
 from tablecore.games import RULES
+from tablecore.protocol.sender import Sender
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,6 +47,27 @@ def _take_back(draft: "Draft") -> int:
         raise Refused("That event can no longer be read. Correct the counts instead")
     draft.take_back(event)
     return event.number
+
+
+def redo(draft: "Draft", expected: object) -> Redo:
+    """Take back the undo of that number, while it is the latest event."""
+    if expected != draft.count:
+        raise Refused("The table has moved on since")
+    event = draft.recall(draft.count)
+    if event is None or event.kind != "undo":
+        raise Refused("Only an undo that has just been made can be taken back")
+    events = Undo.read(event.values).events
+    draft.take_back(event, leads_to=events[0])
+    return Redo(undo=event.number, events=events)
+
+
+def host(draft: "Draft", unit: object, who: object = 0, is_seized: object = False) -> Host:
+    """The table itself reads this event, and no undo reaches it."""
+    if unit not in (None, "") and not (isinstance(unit, str) and Sender(unit).is_handheld()):
+        raise Refused("The Host's seat needs a handheld's id")
+    player = who if type(who) is int and who in draft.cast() else 0
+    named = None if unit is None else str(unit)
+    return Host(unit=named, who=player, is_seized=flag(is_seized, "Seized"))
 
 
 def abandon(draft: "Draft") -> Nothing:

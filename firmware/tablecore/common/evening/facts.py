@@ -17,6 +17,17 @@ class Undo(Record):
     events: list[int] = at(0)
 
 
+class Redo(Record):
+    undo: int = at(0)
+    events: list[int] = at(1)  # which are in force again
+
+
+class Host(Record):
+    unit: "str | None" = at(0)  # "" for the keeper. None only tells of a takeover elsewhere
+    who: int = at(1)  # whom that handheld played until then, or 0
+    is_seized: bool = at(2)  # with the Host's handheld out of reach
+
+
 class NewEvening(Record):
     number: int = at(0)
 

@@ -3,11 +3,13 @@
 from tablecore import games
 from tablecore.common.evening.facts import (
     Game,
+    Host,
     House,
     Lock,
     NewEvening,
     Note,
     Nothing,
+    Redo,
     Together,
     Undo,
 )
@@ -35,6 +37,23 @@ def undo(facts: Undo, story: Story) -> list[str]:
         return [("Undone, with all that followed: " if facts.events[1:] else "Undone: ") + what]
     numbers = [str(number) for number in sorted(facts.events)]
     return ["Undone: event%s %s." % ("s" if len(numbers) > 1 else "", listed(numbers))]
+
+
+def redo(facts: Redo, story: Story) -> list[str]:
+    first = story.recall(min(facts.events))
+    if first and first.kind != "damaged":
+        what = Story(first, story.table, spoilers=story.spoilers).headline()
+        return [("Redone, with all that followed: " if facts.events[1:] else "Redone: ") + what]
+    return ["The undo is taken back."]
+
+
+def host(facts: Host, story: Story) -> list[str]:
+    whose = "%s's handheld" % story.name(facts.who) if facts.who else "Another handheld"
+    if facts.unit is None:
+        return [whose + " took the Host's seat while it was cut off, and has it no longer."]
+    if facts.is_seized:
+        return [whose + " takes the Host's seat, with the Host's out of reach."]
+    return [(whose if facts.unit else "The first handheld") + " is now the Host's."]
 
 
 def together(facts: Together, story: Story) -> list[str]:

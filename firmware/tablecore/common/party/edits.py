@@ -23,7 +23,7 @@ def differences(table: "Table", was: "Character", now: "Character") -> list[str]
         elif isinstance(field, Numbers):
             rows.extend(zip(field.labels, old, new))
         elif isinstance(field, Ranked):
-            old, new = dict(old), dict(new)
+            old, new = ({k: field.ladder[v - field.lowest] for k, v in each} for each in (old, new))
             rows += [(name, old.get(name), new.get(name)) for name in sorted(set(old) | set(new))]
         elif isinstance(field, Texts):
             rows.append((field.label, "; ".join(old) or None, "; ".join(new) or None))

@@ -8,7 +8,7 @@ from tablecore.common.rolls import private_rolls
 from tabledial.virtual import unit as units
 from tests.rig.desktop.desk import client_of
 from tests.rig.dice_tables import latest, player_of
-from tests.rig.network.chain_play import seated
+from tests.rig.network.chain_play import hand_over, seated
 from tests.rig.player import chain
 
 
@@ -157,18 +157,18 @@ def test_a_host_who_has_lost_the_seat_is_told_before_any_roll_is_open():
     roll_in_private(host)
     ada.wait(900)
     ada.press("ok")
-    ada.menu("Claim a seat", "The Host")
-    host.wait(1000)
+    host.press("ok")
+    hand_over(host, ada)
     host.press("roll")
     host.expect("Only the Host rolls in")
-    assert host.events()[-1].kind == "private_roll"
+    assert host.events()[-1].kind == "host"
     host.press("ok", "roll")
     assert host.events()[-1].kind == "roll"
 
 
 def test_a_player_who_keeps_the_table_cannot_look_while_the_host_is_away():
     ada, host = chain(2)
-    host.menu("Claim a seat", "The Host")
+    hand_over(ada, host)
     ada.menu("Claim a seat", "Ada")
     roll_in_private(host)
     units.unlink(ada.unit)
@@ -176,7 +176,7 @@ def test_a_player_who_keeps_the_table_cannot_look_while_the_host_is_away():
     while "OK:menu" not in ada.screen():
         ada.press("ok")
     ada.menu("Dice…")
-    assert ada.node.is_host() and "Fairness" in ada.screen() and "private" not in ada.screen()
+    assert ada.node.runs_the_rest() and "Fairness" in ada.screen() and "private" not in ada.screen()
 
 
 def test_a_result_comes_back_covered_after_a_players_request():

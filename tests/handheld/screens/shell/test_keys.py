@@ -5,7 +5,7 @@ import pytest
 from tabledial import client
 from tests.rig.dice_tables import ADA, VOSS, player_of
 from tests.rig.evening import fight
-from tests.rig.network.chain_play import seated
+from tests.rig.network.chain_play import hand_over, seated
 from tests.rig.player import chain
 
 BO_FIRST = [1, 1, 1, 2, 4, 6, 2, 3]
@@ -101,7 +101,7 @@ def test_only_whoever_rolled_can_roll_again(game, keys):
 
 def test_a_roll_from_the_desktop_is_the_hosts_to_repeat():
     keeper, host = chain(2)
-    host.menu("Claim a seat", "The Host")
+    hand_over(keeper, host)
     client.Client(keeper.port(), clock=lambda: keeper.board.now / 1000).command(["roll", "2d6"])
     host.expect("Roll:again")
     keeper.expect("OK:done")

@@ -6,7 +6,7 @@ from handheld.network import HOST
 from tablecore import kinds
 from tablecore.story import tell
 from tabledial.virtual import unit as units
-from tests.rig.network.chain_play import act, seated
+from tests.rig.network.chain_play import act, hand_over, seated
 from tests.rig.player import chain
 from tests.rig.real import RealPlayer
 
@@ -24,6 +24,7 @@ OWN = [
     (["check", ADA, "Brawn", "normal"], []),
     (["opposed_check", [ADA, BO], ["Brawn", "Thieving"]], []),
     (["test", ADA, 0, 9], []),
+    (["next_turn", 1], [["game", "bits"], ["trial", "social", [1, 1, 6, 6] + [1, 1] * 3]]),
 ]
 TRIAL = [["game", "bits"], ["trial", "social", [6, 6] + [1, 1] * 4]]
 ASKED = [
@@ -48,6 +49,8 @@ ASKED = [
     (["scene", "open"], []),
     (["fight", False], []),
     (["undo", LATEST, False], []),
+    (["redo", LATEST], [["scene", "open"], ["undo", LATEST, False]]),
+    (["host", "abc123"], []),
     (["abandon"], [["propose", TERMS]]),
     (["new_evening"], []),
     (["game", "bits"], []),
@@ -111,7 +114,7 @@ def sent(host, ada, command, setting):
     for step in setting:
         if step[0] == "seal":
             step = ["seal", host.node.round()[0], step[1], [100], False]
-        host.arrange(*step)
+        host.arrange(*[host.table.count if each == LATEST else each for each in step])
     host.wait(2500)
     if "Back:done" in host.screen() or "OK:go on" in host.screen() or "OK:begin" in host.screen():
         host.press("back" if "Back:done" in host.screen() else "ok")
@@ -217,7 +220,7 @@ def test_the_hosts_seat_is_claimed_only_with_leave(locked, key, claims):
 
 def test_a_host_at_the_far_end_is_asked_too():
     first, ada, host = players = chain(3)
-    host.menu("Claim a seat", "The Host")
+    hand_over(first, host, ada)
     seated(players, ["Ada"])
     first.menu("Claim a seat", "Zoë")
     host.menu("Table", "Host's lock")
@@ -365,8 +368,8 @@ def test_a_loan_in_a_free_bid_is_asked_for_though_nobody_has_a_seat(player):
 @pytest.mark.parametrize(
     ("command", "words"),
     [
-        (["check", BO, "Thieving", "normal"], "Check: roll for Bo."),
-        (["check", None, "Thieving", "normal"], "Check: roll for the table."),
+        (["check", BO, "Thieving", "normal"], "Check for Bo: Thieving, normal."),
+        (["check", None, "Thieving", "normal"], "Check for the party: Thieving, normal."),
         (["correct", ADA, {"blood": 9}], "Ada is corrected: Blood 10 > 9."),
         (
             ["edit", ADA, {"ratings": [1, 2, 3], "weapon": "swift", "maxima": [50, 0, 0]}],
@@ -374,7 +377,7 @@ def test_a_loan_in_a_free_bid_is_asked_for_though_nobody_has_a_seat(player):
         ),
         (
             ["edit", KIT, {"name": "Kat", "traits": [["Lore", 4]]}],
-            "Edit Kit. Name Kit > Kat, Lore none > 4.",
+            "Edit Kit. Name Kit > Kat, Lore none > Legendary.",
         ),
         (
             ["auction", [ADA, BO, ZOE, VOSS, THUG, WATCH, RAT_1, RAT_2], 0],
@@ -404,8 +407,10 @@ def test_the_host_goes_back_to_the_trial_after_a_request(locked):
 
 def test_a_player_who_holds_the_keeper_cannot_put_the_table_away():
     first, host = chain(2)
-    host.menu("Claim a seat", "The Host")
-    first.arrange("lock", True)
+    hand_over(first, host)
+    host.menu("Table", "Host's lock")
+    host.press("ok")
+    first.wait(1000)
     first.menu("Table")
     first.turn(-1)
     assert "▶Host's lock" in first.screen().replace("▶ ", "▶")

@@ -5,7 +5,7 @@ import pytest
 from tabledial import client
 from tabledial.virtual import unit as units
 from tests.rig.dice_tables import BO, VOSS, crowd_on_real
-from tests.rig.network.chain_play import seated
+from tests.rig.network.chain_play import hand_over, seated
 from tests.rig.player import chain
 from tests.rig.real import RealPlayer
 
@@ -33,7 +33,7 @@ def test_spelling_outlasts_a_pulled_cable():
 @pytest.mark.parametrize("proposed", [False, True])
 def test_terms_outlast_a_pulled_cable(proposed):
     keeper, host = chain(2)
-    host.menu("Claim a seat", "The Host")
+    hand_over(keeper, host)
     (keeper if proposed else host).challenge("Ada", "blood", "Bo", "sweat")
     host.turn(5)
     host.press("ok")
@@ -75,7 +75,7 @@ def test_entered_dice_outlast_a_round(player):
 
 def test_work_ends_with_its_table(player):
     player.menu("Edit", "Weapon", "Tricky")
-    player.node.begin(dict(player.table.state), [], [])
+    player.node.begin(dict(player.table.state), [])
     player.expect("OK:menu")
 
 

@@ -162,13 +162,13 @@ def test_traits_are_spelt_rated_renamed_and_removed(player):
 
 
 def test_a_chain_sees_one_result_until_play_moves_on():
-    keeper, second, third = players = chain(3)
+    keeper, _, third = players = chain(3)
     keeper.arrange("game", "steel")
     third.expect("Steel")
     break_in(third)
     keeper.wait(600)
     assert len({player.board.display.pixels()[: 7 * 128] for player in players}) == 1
-    second.press("back", "ok")
+    third.press("back", "ok")
     for player in players:
         player.expect("Undone", "Captain Voss")
 

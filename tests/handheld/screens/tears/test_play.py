@@ -354,7 +354,7 @@ def test_in_loose_play_a_wound_sounds_though_the_refund_has_healed_one(player):
 def test_a_question_about_one_table_is_not_asked_of_the_next(player):
     loose_defence_with_all_tears(player, loser_pays=True)
     player.expect("REPUTATION")
-    player.node.begin(dict(player.table.state), [], [])
+    player.node.begin(dict(player.table.state), [])
     player.press("ok")
     player.expect("OK:menu")
 
