@@ -6,6 +6,7 @@ if TYPE_CHECKING:
 
 SHEET, COUNTS, OFF_STAGE = "@", "#", "~"  # each is followed by the character's number
 PRIVATE = "private"  # and its serial: a roll of the Host's that has not been shown
+PLACES = "places"  # those who were last sent away, whose `named` keys wait for them
 TEMPLATE = "template"  # and its number: a sheet that is kept for copying
 
 
@@ -22,7 +23,7 @@ def off_stage(who: int) -> str:
 
 
 def named(name: str, who: int) -> str:
-    """What a game keeps about someone on stage, such as "seat@7"."""
+    """What a game keeps about someone who has a place at the table, such as "seat@7"."""
     return "%s@%d" % (name, who)
 
 

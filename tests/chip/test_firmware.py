@@ -101,7 +101,7 @@ def test_an_action_and_a_roll_outlast_a_reboot_and_reach_the_desktop(image, tmp_
     assert sum(map(any, player.board.leds())) == 10
 
     player.challenge("Bo", "sweat", "Captain Voss", "blood")
-    player.press("ok")
+    player.start_bidding()
     player.bid_round(4, 1)
     player.bid_round({"sweat": 3, "tears": 2}, {"blood": 2})
     player.press("ok")

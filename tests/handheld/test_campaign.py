@@ -84,7 +84,7 @@ class Group:
         host, ada = self.host, self.ada
         ada.challenge("Ada", "blood", foe, "sweat")
         host.expect("Start bidding")
-        host.press("ok")
+        host.start_bidding()
         for bids in ((2, 1), ({"blood": 2}, {"sweat": 1})):
             for player, bid in zip((ada, host), bids, strict=True):
                 player.turn(1)

@@ -17,7 +17,11 @@ from tests.rig.player import Player
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 # By version 0.2.0: each event's number, its story for the Host, and the players' if that differs.
-STORIES = json.loads((FIXTURES / "stories-1.json").read_text(encoding="utf-8"))
+STORIES = json.loads(
+    (FIXTURES / "stories-1.json")
+    .read_text(encoding="utf-8")
+    .replace("A tie for the goal goes to the:", "The winner of a tied goal bid:")  # reworded since
+)
 
 
 def opened(fixture):

@@ -13,7 +13,7 @@ def fill_the_table(player):
 
 def fight(player, who, rival, first=(3, 1), second=({"blood": 2}, {"sweat": 1})):
     player.challenge(who, "blood", rival, "sweat")
-    player.press("ok")
+    player.start_bidding()
     player.bid_round(*first)
     player.bid_round(*second)
     go_home(player)
@@ -45,7 +45,7 @@ def first_half(player):
     player.press("back")
     go_home(player)
     player.challenge("Bo", "sweat", "City Watch", "blood")
-    player.press("ok")
+    player.start_bidding()
     player.bid_round(4, 1)
     player.press("ok")
     player.seal({"sweat": 2})

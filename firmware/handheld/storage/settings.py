@@ -16,6 +16,7 @@ _DEFAULTS: "dict[str, Any]" = {
     "loose": False,
     "in_private": False,  # the Host's plain rolls
     "just_dice": "",  # the table that has no party, and wants none
+    "rolls": [],  # saved for a table that has no character to keep them
     "journal": "",  # the table in play
     "claim": 0,  # the character that this handheld bids for on a chain
     "seized": [],  # if it took a Host's seat unasked: the first ancestor, the journal and its claim

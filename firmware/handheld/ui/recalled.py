@@ -11,6 +11,8 @@ if TYPE_CHECKING:
 
     T = TypeVar("T")
 
+_MOST_SEATS = 8
+
 
 class Recalled:
     toast = ""  # what home says next
@@ -21,7 +23,6 @@ class Recalled:
 
     round: "tuple[str, list[int], list[int]] | None" = None  # token, borrowed seats, last sealed
     players = 0  # of the last free bid
-    auction: "tuple[set[int], int, str] | None" = None  # bidders, purse and payer
 
     counter = -1  # the slot last changed here
 
@@ -29,7 +30,8 @@ class Recalled:
     tumbled = unveiled = ""  # the tag of the last roll that did
 
     def __init__(self) -> None:
-        self.seals: dict[int, str] = {}  # each seat's token, until the stage moves on
+        # The token that each seat sealed under, until the stage moves on. Unknown at power-on.
+        self.seals = dict.fromkeys(range(_MOST_SEATS), "")
         self.rolls: dict[str, list[tuple[str, int | None]]] = {}  # recent ones, by game
         self._others: dict[str, Any] = {}
 

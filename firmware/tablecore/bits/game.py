@@ -18,7 +18,7 @@ GAME = Game(
     dice="2d6",
     kinds=("test", "trial", "next_turn", "end_trial", "seat"),
     rules=(
-        Rule("doubles", "Doubles", "BITS: doubles compare the roll that is", ("natural", "total")),
+        Rule("doubles", "Doubles", "BITS: what doubles compare", ("natural", "total")),
         Rule("double_six_succeeds", "6+6 succeeds", "BITS: 6+6 always succeeds", (False, True)),
     ),
     own=("test",),

@@ -4,7 +4,7 @@ Only the first seat and the direction are stored. The order is read from who sit
 anyone may join, move or retire in the middle of a trial.
 """
 
-from tablecore import keys
+from tablecore import keys, offstage
 from tablecore.bits.game import AWAY, GM, LAST_SEAT
 
 TYPE_CHECKING = False
@@ -14,14 +14,21 @@ if TYPE_CHECKING:
 
 def seating(table: "Table") -> dict[int, list[int]]:
     """Who is at each seat in use. Until seated, one of the party has the lowest free one."""
-    cast = table.cast()
+    cast, away = table.cast(), table.state.get(keys.PLACES, [])
+    if len(cast) + len(away) <= LAST_SEAT:  # so there are seats enough to keep theirs empty
+        cast = sorted(cast + away)
     given = [table.state.get(keys.named("seat", who)) for who in cast]
     free = [seat for seat in range(1, LAST_SEAT + 1) if seat not in given]
     seats: dict[int, list[int]] = {GM: []}
     for who, seat in zip(cast, given):
         if seat is None:
-            seat = free.pop(0) if table.character(who).is_party() else GM
-        if seat != AWAY:
+            character = (
+                offstage.find(table, who).character(who, table)
+                if who in away
+                else table.character(who)
+            )
+            seat = free.pop(0) if character.is_party() else GM
+        if seat != AWAY and who not in away:
             seats.setdefault(seat, []).append(who)
     return seats
 

@@ -2,7 +2,7 @@
 
 from tablecore import games, keys, offstage
 from tablecore.characters.character import Character
-from tablecore.characters.party import LONGEST_NAME, MOST_CHARACTERS
+from tablecore.characters.party import LONGEST_NAME, MOST_CHARACTERS, MOST_PLACES
 from tablecore.checks import Refused
 
 TYPE_CHECKING = False
@@ -54,6 +54,23 @@ def put_off_stage(draft: "Draft", character: Character, why: str, encounter: "st
 def remove(draft: "Draft", who: int) -> None:
     for key in keys.about(who, draft.state):
         draft.set(key, None)
+    stop_waiting(draft, who)
+
+
+def keep_place(draft: "Draft", who: int) -> None:
+    """Off the stage, but for what games keep of them. Whoever left longest ago may make way."""
+    draft.set(keys.sheet(who), None)
+    draft.set(keys.counts(who), None)
+    places = draft.state.get(keys.PLACES, []) + [who]
+    draft.set(keys.PLACES, places)
+    if len(places) > MOST_PLACES:
+        remove(draft, places[0])
+
+
+def stop_waiting(draft: "Draft", who: int) -> None:
+    draft.set(
+        keys.PLACES, [each for each in draft.state.get(keys.PLACES, ()) if each != who] or None
+    )
 
 
 def stem_of(name: str) -> str:

@@ -6,6 +6,7 @@ if TYPE_CHECKING:
 
 MOST_CHARACTERS = 24  # on stage
 MOST_OFF_STAGE = 80
+MOST_PLACES = 8  # kept for those who are away, as each is a range more for everyone
 LONGEST_NAME = 24
 HOST = -1  # in place of a character: a claim on all whom nobody else has claimed
 MOST_COUNTERS = 3

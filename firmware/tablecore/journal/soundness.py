@@ -9,6 +9,7 @@ from tablecore.characters.party import (
     MOST_CHARACTERS,
     MOST_COUNTERS,
     MOST_OFF_STAGE,
+    MOST_PLACES,
     NAME_AT,
     TOP_COUNTER,
 )
@@ -72,8 +73,11 @@ def _likeliest_retired(state: "State", cast: list[int]) -> list[int]:
 
 def _checks_of(state: "State") -> "list[tuple[Check, list[str]]]":
     """Each that applies, with its keys that are there."""
-    checks = [Check(("counters",), _check_counters), Check(("players", "lot"), _check_lot)]
-    checks += [Check(("private",), _check_private_rolls)]
+    checks = [
+        Check(("counters",), _check_counters),
+        Check(("players", "lot", "last_auction"), _check_lot),
+    ]
+    checks += [Check(("private",), _check_private_rolls), Check((keys.PLACES,), _check_places)]
     checks += games.checks()
     found = [[key for key in state if key.rstrip("0123456789") in each.keys] for each in checks]
     return [(check, held) for check, held in zip(checks, found) if held]
@@ -86,6 +90,12 @@ def _check_counters(state: "State") -> None:
         slot = whole(counter.slot, slot + 1, MOST_COUNTERS - 1, "A counter's slot")
         text(counter.name, LONGEST_COUNTER, "A counter's name")
         whole(counter.usual, 1, TOP_COUNTER, "A maximum")
+
+
+def _check_places(state: "State") -> None:
+    for who in items(state[keys.PLACES], 1, MOST_PLACES, "The places kept"):
+        if type(who) is not int or keys.off_stage(who) not in state:
+            raise Refused("A place is kept only for someone who is off stage")
 
 
 def _check_lot(state: "State") -> None:

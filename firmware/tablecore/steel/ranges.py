@@ -35,10 +35,11 @@ def put(table: "Table", one: int, other: int, step: int) -> None:
     newer = max(one, other)
     kept = _kept(table, newer)
     kept[min(one, other)] = step
+    away = table.state.get(keys.PLACES, ())
     entries = [
         "%d%s" % (older, LETTERS[kept[older]])
         for older in sorted(kept)
-        if kept[older] != NEAR and keys.sheet(older) in table.state
+        if kept[older] != NEAR and (keys.sheet(older) in table.state or older in away)
     ]
     table.set(keys.named("range", newer), " ".join(entries) or None)
 

@@ -68,9 +68,9 @@ class Combatant(Character):
         return [self.rating(each) for each in range(3)] if is_rated else self.stored(field)
 
     def adapt(self, before: "Rules") -> None:
-        """More room for Tears is filled, as it is by a Wound."""
+        """What has been spent of Tears stays spent, so that changing back gives none."""
         was = Combatant(self.who, self.stored_sheet, self.counts(), before)
-        self.humours[TEARS] += max(0, self.maximum(TEARS) - was.maximum(TEARS))
+        self.humours[TEARS] = max(1, self.humours[TEARS] + self.maximum(TEARS) - was.maximum(TEARS))
         self.trim()
 
     def rating(self, approach: int) -> int:

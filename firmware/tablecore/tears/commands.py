@@ -93,10 +93,12 @@ def unopposed(
     """
     character = _able(draft, who, flag(excused, "Excused"))
     approach, cost = whole(approach, 0, 2, "An Approach"), whole(cost, 0, TOP_COST, "A cost")
+    victim = None if wounded is None else _able(draft, wounded, False).who
     paid = payment(character, approach, cost)
     emptied = character.spend(only(approach, paid))
     _put_as_shown(draft, character, shown)
-    victim = None if wounded is None else wound(draft, wounded).who
+    if victim:
+        _wound(draft, Combatant.at(draft, victim))
     return Unopposed(
         who=character.who, approach=approach, cost=cost, paid=paid, emptied=emptied, wounded=victim
     )
@@ -226,12 +228,15 @@ def concede(draft: "Draft", bid: object, wounded: object) -> Concede:
             raise Refused("%s's counts have changed since the bid. Correct them" % character.name)
         draft.set(key, was)
     if wounded:
-        wound(draft, character.who)
+        _wound(draft, Combatant.at(draft, character.who))
     return Concede(who=character.who, bid=event.number, wounded=wounded)
 
 
 def wound(draft: "Draft", who: object) -> Wound:
-    character = Combatant.at(draft, who)
+    return _wound(draft, _able(draft, who, False))
+
+
+def _wound(draft: "Draft", character: "Combatant") -> Wound:
     character.wound()
     draft.put(character)
     return Wound(who=character.who)

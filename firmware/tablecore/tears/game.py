@@ -30,7 +30,7 @@ GAME = Game(
     ),
     rules=(
         Rule("wound_bonus", "A Wound adds", "A Wound adds one", ("tears", "cunning")),
-        Rule("goal_tie", "Goal tie to", "A tie for the goal goes to the", ("defender", "actor")),
+        Rule("goal_tie", "Goal tie to", "The winner of a tied goal bid", ("defender", "actor")),
         Rule("loser_pays", "Loser pays", "The loser of a goal bid pays it", (True, False)),
         Rule("stack_bonuses", "Bonuses stack", "Environment and Armament stack", (True, False)),
         Rule("overdraw", "Bid past 0", "A bid may run past 0", (False, True)),

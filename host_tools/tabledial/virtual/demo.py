@@ -71,7 +71,7 @@ def _oppose(
     goal: tuple[Bid, Bid],
 ) -> None:
     gamer.challenge(*sides)
-    gamer.press("ok")
+    gamer.start_bidding()
     gamer.bid_round(*initiative)
     gamer.bid_round(*goal)
     _go_home(gamer)

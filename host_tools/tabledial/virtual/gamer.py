@@ -30,6 +30,12 @@ class Gamer(Hands):
         self.spin_until(lambda: self.lines()[2].startswith(rival), way=-1)
         self.press(answer)
 
+    def start_bidding(self) -> None:
+        """From the terms. Whoever is asked means no Wound."""
+        self.press("ok")
+        while "Something else" in self.screen():
+            self.choose("Something else")
+
     def act_alone(self, who: str, humour: str, cost: int) -> None:
         self.point_at(who)
         self.press(humour)

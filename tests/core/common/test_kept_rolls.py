@@ -111,3 +111,14 @@ def test_a_restored_roll_that_its_dice_could_not_give_is_not_shown(play):
     play.table.set("private1", ["2d6", [9], 9, False])
     with pytest.raises(Refused, match="A die must be 1 to 6"):
         play.do("show_roll", 1)
+
+
+@pytest.mark.parametrize(
+    ("meanwhile", "name"), [(("retire", ADA), "Ada"), (("edit", ADA, {"name": "Adele"}), "Adele")]
+)
+def test_a_shown_roll_names_its_roller_who_has_left_or_been_renamed(play, meanwhile, name):
+    play.do("private_roll", "1d20+2", [7], ADA)
+    play.do(*meanwhile)
+    assert restored(play.table.state) == play.table.state
+    play.do("show_roll", 1)
+    assert told(play) == [f"A private roll is shown: {name}'s 1d20+2 rolls 7 (entered): 9."]

@@ -57,7 +57,7 @@ def test_a_dark_handheld_wakes_for_its_own_bid_and_for_a_reveal_and_for_nothing_
     ada.challenge("Ada", "blood", "Dock Thug", "sweat")
     host.expect("Start bidding")
     host.wait(800)
-    host.press("ok")
+    host.start_bidding()
     ada.expect("?")
     ada.seal(2)
     assert is_dark(bo)

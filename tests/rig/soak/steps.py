@@ -19,6 +19,8 @@ def opposed_action(at):
     me.turn(3)
     me.press("ok")  # to Wound
     me.hold()
+    at.see("Bo", "Something else")
+    me.press("ok")
     at.see("Ada", ": init.")
     me.press("roll")
     at.see("Help")
@@ -72,6 +74,8 @@ def tears(at):
     me.press("sweat")
     at.see("Terms")
     me.press("ok")
+    at.see("Something else")
+    me.choose("Something else")
     at.see(": init.")
     me.seal(0)
     at.see("Back:undo", "✓")

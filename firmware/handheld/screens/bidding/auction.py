@@ -43,13 +43,15 @@ def run(ui: "Ui") -> "Flow[None]":
     if not (yield from _begins_afresh(ui, is_named=True)):
         return
     party = [each.who for each in ui.table.everyone() if each.is_party()][: PLAYERS[1]]
-    ticked, purse, payer = ui.recalled.auction or (set(party), -1, PAYERS[0])
-    row = None
+    cast, purse, payer = ui.table.state.get("last_auction", (party, None, PAYERS[0]))
+    ticked, row = set(cast), None
     while (row := (yield from pick(ui, "Auction ", listing, row))) is not None:
         if row == _PURSE and not purses():
             yield from notice(ui, "Purse ", "A purse is a counter. Make one under Counters…")
         elif row == _PURSE:
-            purse = min([slot for slot in purses() if slot > purse] or [-1])
+            purse = ([slot for slot in sorted(purses()) if purse is None or slot > purse] + [None])[
+                0
+            ]
         elif row == _PAYER:
             payer = PAYERS[(PAYERS.index(payer) + 1) % len(PAYERS)]
         elif row != _START:
@@ -57,7 +59,6 @@ def run(ui: "Ui") -> "Flow[None]":
         elif not PLAYERS[0] <= len(bidders()) <= PLAYERS[1]:
             yield from notice(ui, "Auction ", "Tick %d to %d bidders." % PLAYERS)
         else:
-            ui.recalled.auction = ticked, purse, payer
             slot = purse if purse in purses() else None
             yield from ui.send(verbs.auction, bidders(), slot, payer)
             return
@@ -65,11 +66,11 @@ def run(ui: "Ui") -> "Flow[None]":
 
 def _begins_afresh(ui: "Ui", is_named: bool) -> "Flow[bool]":
     """A tie whose result has been closed can still be bid off, if nothing has happened since."""
-    event = ui.node.shelf.outline(ui.table.undoable) if ui.table.undoable else None
-    if event is None or event.kind not in ("ranking", "sale"):
+    event = free.latest_reveal(ui.table, ui.node.shelf.outline)
+    if event is None:
         return True
     sale = free.as_sale(event.kind, event.values)
-    if sale.ranks.count(1) == 1 or bool(sale.who) != is_named:
+    if not free.tie_break(ui.table, sale) or bool(sale.who) != is_named:
         return True
     index = yield from menu(ui, "A tie for first ", ("The tied bid again", "Begin afresh"))
     if index == 0:

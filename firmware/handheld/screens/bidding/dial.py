@@ -55,12 +55,12 @@ def dial(
     first: int,
     total: "Callable[[list[int]], int] | None",
     help_text: "Callable[[], str]",
-    dropped: bool = False,
+    dropped: str = "",
     has_tens: bool = False,
 ) -> "Flow[list[int] | None]":
     """What was sealed, one number a wheel. With three, the Humour keys move between them.
 
-    `dropped` says that the round has begun again since this seat sealed. If it `has_tens`, a Humour
+    `dropped` has words if the round has begun again since a seal. If it `has_tens`, a Humour
     key changes between steps of one and of ten.
     """
     landings = yield from _landings(ui, wheels)
@@ -127,14 +127,14 @@ def _hints(wheels: list[Wheel], stride: int) -> str:
     return "↻  BST:mix  Roll:help" if len(wheels) == 3 else "↻:dial  Roll:help"
 
 
-def _draw_unturned(ui: "Ui", totals: bool, dropped: bool) -> None:
+def _draw_unturned(ui: "Ui", totals: bool, dropped: str) -> None:
     """Over the backdrop, so that the first click has only to leave it out."""
     canvas = ui.canvas
     if totals:
         canvas.text(0, "?", 114)
     if dropped:
         canvas.sprite(6, [bytes(128)])
-        canvas.centre(6, "⚠ Bid dropped. ↻:bid again")
+        canvas.centre(6, "⚠ %s. ↻:bid" % dropped)
     canvas.sprite(7, [bytes(width("OK:seal"))], 21, LEFT)  # there is nothing to seal yet
 
 

@@ -37,7 +37,7 @@ class FreeSeats:
     def here(self) -> list[int]:
         return [seat for seat, player in enumerate(self._lot.bidding) if self._is_here(player)]
 
-    def dial(self, seat: int, dropped: bool) -> "Flow[list[int] | None]":
+    def dial(self, seat: int, dropped: str) -> "Flow[list[int] | None]":
         table, lot = self._ui.table, self._lot
         (limit,), label = free.limits(table, seat), "Bid"
         if lot.purse is not None:

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from handheld.ui import Flow, Ui
     from tablecore.story import Story
 
+_AGAIN = ("Roll:the tied bid again", "Only the tied bid again")
+
 
 def run(ui: "Ui", story: "Story", is_news: bool) -> "Flow[None]":
     """At power-on it is no news, but a tie may still be bid off."""
@@ -23,13 +25,16 @@ def run(ui: "Ui", story: "Story", is_news: bool) -> "Flow[None]":
     best, second = sorted(sale.bids)[-1], sorted(sale.bids)[-2]
     flashes = 0 if is_tied else lot.bidding[sale.ranks.index(1)] + 1
     ring = Verdict(ui, flashes, best - second, lights.GREEN)
-    hints = "OK:next lot  Back:done" if lot.who else "OK:bid again  Back:done"
     if is_news:
         ui.drop_input()
     while is_latest(ui, story) if is_news else is_last_play(ui, story):
-        _draw(ui, story, sale, hints if is_news else LAST_TIME)
+        is_open = bool(free.tie_break(ui.table, sale))
+        onward = "break the tie" if is_open else "next lot" if lot.who else "bid again"
+        _draw(ui, story, sale, "OK:%s  Back:done" % onward if is_news else LAST_TIME)
+        if is_tied:
+            ui.canvas.centre(6, _AGAIN[is_news] if is_open else "None can bid more: no sale")
         key = yield from ring.read()
-        if key == ROLL and is_tied:
+        if is_open and (key == ROLL or (key == OK and is_news)):
             return (yield from ui.send(verbs.rebid, story.event.number))
         if key == OK and is_news and lot.who:
             return (yield from ui.send(verbs.auction, lot.who, lot.purse, lot.payer))
@@ -56,5 +61,3 @@ def _draw(ui: "Ui", story: "Story", sale: Sale, hints: str) -> None:
         name = ui.fit(names[seat], span - 26) if lot.who else "P%d" % (lot.bidding[seat] + 1)
         canvas.text(2 + index % 4, rank + name, x)
         canvas.number(2 + index % 4, bids[seat], x + span, RIGHT)
-    if is_tied:
-        canvas.centre(6, "Roll:the tied bid again")

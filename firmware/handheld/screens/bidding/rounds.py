@@ -25,7 +25,7 @@ if TYPE_CHECKING:
         def here(self) -> list[int]:
             """Those that this handheld bids for."""
 
-        def dial(self, seat: int, dropped: bool) -> Flow[list[int] | None]: ...
+        def dial(self, seat: int, dropped: str) -> Flow[list[int] | None]: ...
 
         def help(self) -> str: ...
 
@@ -46,6 +46,11 @@ class _Part:
     def last(self) -> "int | None":
         """The seat that was sealed here, and so is still ours to withdraw."""
         return self._last[0] if self._last else None
+
+    def dropped(self, seat: int) -> str:
+        """What became of an earlier seal. Flash never knew of one, so a restart cannot be sure."""
+        token = self.seals.get(seat, self.token)
+        return "" if token == self.token else "Bid dropped" if token else "Bid dropped, if any"
 
     def set_last(self, seat: "int | None") -> None:
         self._last[:] = [] if seat is None else [seat]
@@ -69,7 +74,7 @@ def _step(ui: "Ui", seats: "Seats", part: _Part) -> "Flow[None]":
     if not waiting:
         key = yield from _wait(ui, seats, sealed, last)
     elif shared or _has_lost_one(ui):  # the seat may be ours only because a link is lost
-        key = yield from _hand_over(ui, seats, waiting[0], last)
+        key = yield from _hand_over(ui, seats, waiting[0], last, part.dropped(waiting[0]))
     else:
         key = OK
     if key == ROLL:
@@ -101,7 +106,7 @@ def _unsealed_here(ui: "Ui", seats: "Seats", part: _Part) -> list[int]:
 
 def _bid(ui: "Ui", seats: "Seats", part: _Part, seat: int, shared: bool) -> "Flow[None]":
     """The dial closes if its seat is sealed, or goes back to its own handheld."""
-    dialling = seats.dial(seat, part.seals.get(seat, part.token) != part.token)
+    dialling = seats.dial(seat, part.dropped(seat))
     ui.recalled.is_busy = True
     try:
         bid = yield from ui.during(lambda: seat in _unsealed_here(ui, seats, part), dialling)
@@ -123,10 +128,14 @@ def _draw_sealed(ui: "Ui", seats: "Seats", hints: str) -> None:
     ui.glow(lights.SEALED)
 
 
-def _hand_over(ui: "Ui", seats: "Seats", seat: int, last: "int | None") -> "Flow[str | None]":
+def _hand_over(
+    ui: "Ui", seats: "Seats", seat: int, last: "int | None", dropped: str
+) -> "Flow[str | None]":
     back = "Back:pause" if last is None else "Back:withdraw"
     canvas = ui.page(seats.title, "OK:uncover  " + back)
     standing = "⚠ Link lost" if _has_lost_one(ui) else seats.standing
+    if dropped:
+        canvas.centre(6, "⚠ " + dropped)
     canvas.centre(
         1, standing if last is None else "🔒 %s has sealed" % ui.fit(seats.names[last], 64)
     )

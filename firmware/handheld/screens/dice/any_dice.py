@@ -69,6 +69,7 @@ class Dial:
         self.bonus = bonus
         self.target = target  # for the total, or 0
         self.each = each  # or else for each die
+        self._turned_yet: set[int] = set()  # the other wheels are as the last roll left them
 
     def stored(self) -> "tuple[list[list[int]], int, int, int | None]":
         """Plain data, as an object would keep this module in the heap."""
@@ -99,6 +100,9 @@ class Dial:
         self.terms.append(Term(1, 6))
 
     def turn(self, wheel: int, clicks: int) -> None:
+        self._turned_yet.add(wheel)
+        if wheel == SIDES:
+            self._forget_last_roll()
         if wheel == BONUS:
             self.bonus = _within(self.bonus + clicks, -_MOST_BONUS, _MOST_BONUS)
         elif wheel == TARGET:
@@ -106,11 +110,21 @@ class Dial:
         else:
             self.terms[-1] = self._turned(self.terms[-1], wheel, clicks)
 
+    def _forget_last_roll(self) -> None:
+        """What was set for one kind of dice is not meant for another."""
+        term, turned = self.terms[-1], self._turned_yet
+        drop, hot = term.drop * (KEEP in turned), term.hot * (EXPLODE in turned)
+        self.terms[-1] = Term(term.count, term.sides, drop, hot)
+        self.bonus *= BONUS in turned
+        if TARGET not in turned:
+            self.target, self.each = 0, None
+
     def _turned(self, term: Term, wheel: int, clicks: int) -> Term:
         count, sides, drop, hot = term.count, term.sides, term.drop, term.hot
         if wheel == COUNT:  # 0 is stepped over
             most, place = self._spare(self.terms[:-1]), count - (count > 0) + clicks
             count = _within(place + (place >= 0), -most, most)
+            drop *= count == term.count  # or one die's advantage would drop one of many
         elif wheel == SIDES:
             sides = _SIDES[(_SIDES.index(bytes([sides])) + clicks) % len(_SIDES)]
         elif wheel == EXPLODE:
@@ -165,7 +179,7 @@ def _set(ui: "Ui", dial: Dial, title: str, rolls: bool) -> "Flow[str | None]":
             hints = "↻ Roll:roll" if dial.explodes() else READY_HINTS
             _draw_backdrop(ui, dial, wheel, title, hints if rolls else "↻ Roll:done")
             had_room, term = dial.has_room(), dial.terms[-1]
-            has_more = wheel >= KEEP or term.drop or term.hot or dial.has_test()
+            has_more = wheel >= KEEP or term.drop or term.hot or dial.bonus or dial.has_test()
         ui.canvas.recall("any dice")
         _draw_wheel(ui, dial, wheel)
         if key is None and dial.has_test():

@@ -16,8 +16,7 @@ if TYPE_CHECKING:
 
 def run(ui: "Ui") -> "Flow[Next]":
     items: list[tuple[str, Task]] = [("Any dice", _any_dice), ("Saved and recent", _list)]
-    if ui.who in ui.table.cast():
-        items.append(("Save a roll", SAVED_ROLLS))
+    items.append(("Save a roll", SAVED_ROLLS))
     if ui.settings["in_private"] or ui.node.sees_secrets():
         items.append(("In the open" if ui.settings["in_private"] else "In private", _switch))
     if ui.node.sees_secrets() and private_rolls.serials(ui.table.state):

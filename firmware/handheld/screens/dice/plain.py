@@ -97,7 +97,7 @@ def _make_public(ui: "Ui", serial: int) -> "Flow[None]":
 
 
 def _whose(ui: "Ui", story: "Story", made: "Roll") -> str:
-    name = story.name(made.who) if made.who else story.sender() or "Host" * ui.node.is_chained()
+    name = made.roller(story) or story.sender() or "Host" * ui.node.is_chained()
     return name and ui.fit(name, 44) + ": "
 
 

@@ -33,7 +33,11 @@ def _as_now_saved(ui: "Ui", rolled: "Wanted") -> "Wanted":
 
 
 def saved(ui: "Ui", who: "int | None") -> "list[Wanted]":
-    if not who or who not in ui.table.cast():
+    """With nobody at the table, the handheld keeps them."""
+    cast = ui.table.cast()
+    if not cast:
+        return [(each, None) for each in ui.settings["rolls"]]
+    if not who or who not in cast:
         return []
     return [(each, who) for each in saved_rolls.of(ui.table.character(who))]
 

@@ -40,7 +40,7 @@ def _start(ui: "Ui") -> "Wanted":
 
 def _title(ui: "Ui") -> str:
     title = "In private " if ui.settings["in_private"] else "Roll "
-    if repertoire.saved(ui, ui.who):
+    if ui.table.cast() and repertoire.saved(ui, ui.who):
         title += "for %s " % ui.fit(ui.table.character(ui.who).name, 44)
     return title
 
@@ -49,7 +49,7 @@ def _rows(ui: "Ui") -> "list[tuple[Wanted | str, str, str]]":
     """Saved rolls come first, so that each keeps its place."""
     rolls = repertoire.saved(ui, ui.who) + repertoire.recent(ui) + repertoire.plain()
     ways = [_OPEN] if ui.settings["in_private"] else [_PRIVATE] * ui.node.sees_secrets()
-    ways += [_SAVE] * (ui.who in ui.table.cast()) + [_ANY]
+    ways += [_SAVE, _ANY]
     rows: list[tuple[Wanted | str, str, str]] = []
     rows += [(each,) + repertoire.row(each[0]) for each in repertoire.distinct(rolls)]
     return rows + [(way, way, "") for way in ways]

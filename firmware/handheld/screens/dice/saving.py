@@ -1,4 +1,4 @@
-"""Adding to a character's saved rolls, renaming one and removing one. Each is saved at once."""
+"""Adding to the saved rolls, renaming one and removing one. Each is saved at once."""
 
 from handheld.screens import verbs
 from handheld.screens.catalog import DICE_TO_SAVE, SPELL, load
@@ -17,31 +17,38 @@ _NEW = ""  # which no saved roll is
 
 
 def run(ui: "Ui") -> "Flow[None]":
-    return work.kept(ui, _browse(ui, ui.who))
+    return work.kept(ui, _browse(ui, ui.who if ui.table.cast() else None))
 
 
-def _browse(ui: "Ui", who: int) -> "Flow[None]":
-    def on_sheet() -> list[str]:
-        return saved_rolls.of(ui.table.character(who))
+def _browse(ui: "Ui", who: "int | None") -> "Flow[None]":
+    """A character's, or else the handheld's own."""
+
+    def saved() -> list[str]:
+        return (
+            list(ui.settings["rolls"]) if who is None else saved_rolls.of(ui.table.character(who))
+        )
 
     def rows() -> list[tuple[str, str, str]]:
-        found = [(each,) + repertoire.row(each) for each in on_sheet()]
+        found = [(each,) + repertoire.row(each) for each in saved()]
         return found + [(_NEW, "Add a roll…", "")] * (len(found) < MOST_ROLLS)
 
-    title = "%s's rolls " % ui.fit(ui.table.character(who).name, 70)
+    title = "%s's rolls " % ui.fit(ui.table.character(who).name, 70) if who else "Saved rolls "
     while (old := (yield from pick(ui, title, rows, _NEW))) is not None:
         new = yield from _changed(ui, old) if old else _added(ui)
         if new == old:
             continue
-        seen = on_sheet()
+        seen = saved()
         given = [new if each == old else each for each in seen] if old else seen + [new]
         try:
             if old and old not in seen:
                 raise Refused("Someone has just changed that roll")
             if new in seen:
                 raise Refused("That roll is saved already")
-            change = {"rolls": [each for each in given if each]}
-            yield from ui.send(verbs.edit, who, change, {"rolls": seen})
+            rolls = [each for each in given if each]
+            if who is None:
+                ui.settings.save(rolls=rolls)
+            else:
+                yield from ui.send(verbs.edit, who, {"rolls": rolls}, {"rolls": seen})
         except Refused as reason:
             yield from notice(ui, "Not saved ", str(reason) + ".")
 
@@ -55,7 +62,8 @@ def _changed(ui: "Ui", old: str) -> "Flow[str]":
 
 
 def _added(ui: "Ui") -> "Flow[str]":
-    offered = [each for each, who in repertoire.recent(ui) if who != ui.who]
+    saved = repertoire.saved(ui, ui.who)
+    offered = [each[0] for each in repertoire.recent(ui) if each not in saved]
     rows = [(each,) + repertoire.row(each) for each in offered] + [(_NEW, "Dial new dice…", "")]
     chosen = yield from pick(ui, "Add a roll ", lambda: rows)
     if chosen == _NEW:

@@ -22,6 +22,7 @@ _TOASTS = {
     "bring_on": "Brought on",
     "bring_back": "On stage",
     "send_off": "Off stage",
+    "retire": "Retired",
     "note": "Noted",
     "take": "Lost",
     "give": "Gained",
@@ -36,9 +37,10 @@ def announce(ui: "Ui", number: int) -> "Flow[Next]":
         ui.recalled.seals.clear()  # they were spent or called off, and not dropped
     story, game = _story(ui, event), kinds.OWNERS.get(event.kind)
     toasts, show = (games.news(game).TOASTS, games.news(game).show) if game else (_TOASTS, _show)
-    ui.recalled.toast = "✓ " + toasts[event.kind] if event.kind in toasts else ""
+    kind = "retire" if getattr(story.facts, "why", "") == "retired" else event.kind
+    ui.recalled.toast = "✓ " + toasts[kind] if kind in toasts else ""
     if story.sender() and not is_ours(ui, event.tag) and not ui.table.stage():
-        deed = toasts.get(event.kind) or titled(event.kind)
+        deed = toasts.get(kind) or titled(kind)
         ui.recalled.toast = "%s: %s" % (ui.fit(story.sender(), 50), deed)
     while (after := (yield from show(ui, story))) == UNDO:  # where Back leads
         yield from ui.during(lambda: is_latest(ui, story), load(UNDO)(ui))

@@ -2,7 +2,7 @@
 
 from handheld.screens import verbs
 from handheld.screens.tears import SHORT_APPROACHES, badges, recalled
-from handheld.screens.tears.warnings import foreseen, zeros
+from handheld.screens.tears.warnings import course, foreseen, zeros
 from handheld.ui import font, lights
 from handheld.ui.canvas import CENTRE, LEFT, RIGHT, width
 from handheld.ui.inputs import BACK, HOLD, HUMOUR_KEYS, OK, ROLL, TURN
@@ -146,17 +146,13 @@ def _draw_cost(
     canvas.sprite(2, font.large(str(cost)), 24)
     canvas.number(2, paid, 129, RIGHT)
     ui.glow(lights.chips(approach, held, paid))
-    if paid < held:
-        canvas.text(4, "%d > %d" % (held, held - paid), 54)
-        return False
+    canvas.text(4, course(character, approach, paid), 54)
     emptied = zeros(character, approach, paid)
-    if emptied == 1:
-        canvas.text(4, "%d > 0: %s" % (held, perils[0]), 54)
-        return False
-    canvas.text(4, "%d > 0, %d times" % (held, emptied), 54)
-    canvas.text(5, perils[min(emptied, len(perils)) - 1], 86, CENTRE)
-    canvas.text(7, "hold", 3)
-    return True
+    if emptied:
+        canvas.text(5, perils[min(emptied, len(perils)) - 1], 86, CENTRE)
+    if emptied > 1:
+        canvas.text(7, "hold", 3)
+    return emptied > 1
 
 
 def _draw_rival(ui: "Ui", character: "Combatant", approach: int, rival: "Combatant") -> None:
@@ -229,8 +225,8 @@ def _insist(ui: "Ui", character: "Combatant", humour: int, paid: int) -> "Flow[b
 
 
 def _victims(ui: "Ui", character: "Combatant") -> list[tuple[int, str, str]]:
-    cast = _rivals(ui, character) + [character.who]
-    return [(who, Combatant.at(ui.table, who).name, "") for who in cast]
+    everyone = (Combatant.at(ui.table, who) for who in _rivals(ui, character) + [character.who])
+    return [(each.who, each.name, "") for each in everyone if not each.is_out()]
 
 
 def _oppose(

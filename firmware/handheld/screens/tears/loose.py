@@ -6,6 +6,7 @@ from handheld.screens.tears import abridged, alarms
 from handheld.ui import font, lights
 from handheld.ui.inputs import OK
 from handheld.ui.widgets import menu
+from tablecore.tears.combatant import Combatant
 from tablecore.tears.facts import Loose
 from tablecore.tears.story import working, wounded
 
@@ -50,7 +51,8 @@ def _after_goal(ui: "Ui", facts: Loose, story: "Story") -> "Flow[None]":
     keeps_bid, defending = may_be_refunded(ui, facts), facts.round == "defender"
     if not keeps_bid and not defending:
         return
-    labels = ("I won", "I lost", "I lost, and take a Wound")[: 3 if defending else 2]
+    is_woundable = defending and (keeps_bid or not Combatant.at(ui.table, facts.who).is_out())
+    labels = ("I won", "I lost", "I lost, and take a Wound")[: 2 + is_woundable]
     hints = "↻  OK:choose  Back:my total"
     while (index := (yield from menu(ui, "Goal ", labels, hints=hints))) is None:
         yield from _total(ui, facts, "OK:go on")

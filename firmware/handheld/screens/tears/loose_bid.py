@@ -3,6 +3,7 @@
 from handheld.screens import verbs
 from handheld.screens.tears import recalled
 from handheld.screens.tears.seats import dial_bid
+from handheld.screens.tears.terms import settle
 from handheld.ui import Interrupted, font, lights
 from handheld.ui.inputs import BACK, OK
 from handheld.ui.widgets import menu
@@ -31,7 +32,11 @@ def after_initiative(ui: "Ui") -> "Flow[None]":
 def bid_in(ui: "Ui", action: "Action", role: str) -> "Flow[bool]":
     """The bid stays in this screen's RAM, and costs nothing, until it is shown."""
     terms, rival, armoured = action
-    dropped = False
+    sides = [terms]
+    if role == "actor" and not (yield from settle(ui, sides)):  # only their goal is at stake
+        return False
+    terms = terms.having("wounding", int(sides[0].wounding == 1))
+    dropped = ""
     while True:
         contest = loose_contest(ui.table, terms, rival, armoured, role)
         try:
@@ -39,7 +44,7 @@ def bid_in(ui: "Ui", action: "Action", role: str) -> "Flow[bool]":
         except Interrupted:
             if not ui.applies():
                 raise
-            dropped = True
+            dropped = "Bid dropped"
             ui.drop_input()
             continue
         if bid is not None:
@@ -53,9 +58,9 @@ def _unchanged(ui: "Ui") -> "Callable[[], bool]":
     return lambda: ui.table.count == count
 
 
-def _seal(ui: "Ui", contest: Contest, dropped: bool) -> "Flow[list[int] | None]":
+def _seal(ui: "Ui", contest: Contest, dropped: str) -> "Flow[list[int] | None]":
     while bid := (yield from dial_bid(ui, contest, 0, dropped)):
-        key, dropped = None, False
+        key, dropped = None, ""
         while key not in (OK, BACK):
             canvas = ui.page("Loose ", "OK:show  Back:withdraw")
             canvas.sprite(2, font.double("🔒 Sealed"))

@@ -2,7 +2,7 @@
 
 from handheld.screens.tears import recalled
 from handheld.screens.tears.loose_bid import after_initiative, bid_in
-from handheld.screens.tears.terms import cell, change
+from handheld.screens.tears.terms import cell, change, offered
 from handheld.ui.widgets import menu, notice
 from tablecore.tears.combatant import APPROACHES, Combatant
 from tablecore.tears.rules import is_fight, loose_contest, usual_terms
@@ -28,7 +28,7 @@ _ROWS = (
 
 def run(ui: "Ui") -> "Flow[None]":
     character, approach = Combatant.at(ui.table, ui.who), recalled(ui).humour
-    terms = Terms.read(usual_terms(character, approach, is_fight(ui.table)))
+    (terms,) = offered(ui, [Terms.read(usual_terms(character, approach, is_fight(ui.table)))])
     rival, armoured = approach, False
     labels = [label for label, _ in _ROWS]
     row: int | None = 0

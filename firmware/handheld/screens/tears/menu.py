@@ -1,9 +1,12 @@
 """What the menu offers in Blood, Sweat & Tears."""
 
 from handheld.screens import verbs
+from handheld.screens.catalog import SHIFT_COUNTER, load
 from handheld.screens.tears import help
 from handheld.ui.values import number
 from handheld.ui.widgets import menu, notice, pick
+from tablecore.characters.party import MOST_COUNTERS
+from tablecore.common.counters.counters import of_table
 from tablecore.tears.combatant import (
     APPROACHES,
     COUNT_LABELS,
@@ -17,12 +20,23 @@ from tablecore.words import worded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handheld.ui import Flow, Task, Ui
+    from handheld.ui import Flow, Screen, Task, Ui
+
+
+def _shifting(slot: int) -> "Screen":
+    return lambda ui: load(SHIFT_COUNTER)(ui, slot)
+
+
+_SHIFTS = [_shifting(slot) for slot in range(MOST_COUNTERS)]  # a menu knows its rows by these
 
 
 def items(ui: "Ui") -> "list[tuple[str, Task]]":
     character = Combatant.at(ui.table, ui.who)
+    name = ui.fit(character.name, 40)
     listed: list[tuple[str, Task]] = [
+        ("%s: %s" % (name, each.name), _SHIFTS[each.slot]) for each in of_table(ui.table)
+    ]
+    listed += [
         ("Add mooks", _add_mooks),
         ("Set the scene", _set_scene),
         ("Party recovery", _recover_party),

@@ -30,14 +30,14 @@ class ActionSeats:
     def here(self) -> list[int]:
         return [seat for seat, who in self._manual if self._ui.node.runs(who)]
 
-    def dial(self, seat: int, dropped: bool) -> "Flow[list[int] | None]":
+    def dial(self, seat: int, dropped: str) -> "Flow[list[int] | None]":
         return dial_bid(self._ui, self._contest, seat, dropped)
 
     def help(self) -> str:
         return _help(self._contest)
 
 
-def dial_bid(ui: "Ui", contest: Contest, seat: int, dropped: bool) -> "Flow[list[int] | None]":
+def dial_bid(ui: "Ui", contest: Contest, seat: int, dropped: str) -> "Flow[list[int] | None]":
     from handheld.screens.bidding.dial import Wheel, dial  # which a reveal has no room for
 
     character, approach = contest.sides[seat].character, contest.sides[seat].approach

@@ -2,7 +2,7 @@
 
 from handheld.screens import verbs
 from handheld.screens.table import gain_or_lose
-from handheld.screens.tears.warnings import foreseen, zeros
+from handheld.screens.tears.warnings import course, foreseen, zeros
 from handheld.ui import lights
 from handheld.ui.canvas import CENTRE
 from handheld.ui.inputs import BACK, HOLD, OK, TURN
@@ -29,7 +29,7 @@ def run(ui: "Ui", humour: int) -> "Flow[None]":
         change = min(maximum - held, max(-TOP_COST, change))
         gain_or_lose.draw(ui, character.name, HUMOURS[humour], held, maximum, change)
         emptied = zeros(character, humour, -change)
-        ui.canvas.text(4, "%d > %d" % (held, 0 if emptied else held + change), gain_or_lose.TEXT_AT)
+        ui.canvas.text(4, course(character, humour, -change), gain_or_lose.TEXT_AT)
         if emptied:
             ui.canvas.text(5, perils[min(emptied, len(perils)) - 1], 86, CENTRE)
         if emptied > 1:

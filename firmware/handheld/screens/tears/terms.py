@@ -6,7 +6,7 @@ from handheld.ui import work
 from handheld.ui.canvas import CENTRE
 from handheld.ui.inputs import BACK, HOLD, OK, ROLL, TURN
 from handheld.ui.values import number
-from handheld.ui.widgets import notice
+from handheld.ui.widgets import menu, notice
 from tablecore.tears.combatant import Combatant
 from tablecore.tears.rules import is_fight, usual_terms
 from tablecore.tears.terms import TOP_MODIFIER, Terms
@@ -23,6 +23,7 @@ _ROWS = (
     ("+Goal", "goal_modifier"),
 )
 _MODIFIERS = ("initiative_modifier", "goal_modifier")
+_UNSAID = -1  # whether the goal is to Wound
 _CENTRES = (68, 108)
 _START = 2 * len(_ROWS)
 _HELP = (
@@ -47,7 +48,7 @@ def declaring(ui: "Ui", parties: "list[tuple[Combatant, int]]", excused: bool) -
 
 
 def _declare(ui: "Ui", sides: list[Terms], excused: bool) -> "Flow[None]":
-    game = ui.table.game()
+    game, sides = ui.table.game(), offered(ui, sides)
     ui.require(lambda: ui.table.game() == game)
     if (yield from work.kept(ui, _agree(ui, sides))):
         yield from ui.send(verbs.declare, _stored(sides), excused)
@@ -56,7 +57,7 @@ def _declare(ui: "Ui", sides: list[Terms], excused: bool) -> "Flow[None]":
 def answer_proposal(ui: "Ui") -> "Flow[None]":
     proposal = ui.table.state["proposal"]
     if recalled(ui).proposal is not proposal:
-        recalled(ui).terms = [Terms.read(each) for each in proposal]
+        recalled(ui).terms = offered(ui, [Terms.read(each) for each in proposal])
         recalled(ui).proposal = proposal
     sides = recalled(ui).terms
     while not ui.node.runs_the_rest():
@@ -69,18 +70,46 @@ def answer_proposal(ui: "Ui") -> "Flow[None]":
     return (yield from ui.send(verbs.abandon))
 
 
+def offered(ui: "Ui", sides: list[Terms]) -> list[Terms]:
+    """In a fight, whoever is not armed for their Approach may or may not mean to Wound.
+
+    An automatic opponent has nobody to ask, and does.
+    """
+    cast = [Combatant.at(ui.table, terms.who) for terms in sides]
+    if not is_fight(ui.table) or any(each.is_out() for each in cast):
+        return sides
+    return [
+        terms.having("wounding", terms.wounding or (1 if each.temperament else _UNSAID))
+        for terms, each in zip(sides, cast)
+    ]
+
+
+def settle(ui: "Ui", sides: list[Terms]) -> "Flow[bool]":
+    """Ask whatever is still unsaid. False for Back."""
+    for seat, terms in enumerate(sides):
+        if terms.wounding == _UNSAID:
+            title = "%s's goal " % ui.fit(Combatant.at(ui.table, terms.who).name, 90)
+            index = yield from menu(ui, title, ("To Wound", "Something else"))
+            if index is None:
+                return False
+            sides[seat] = terms.having("wounding", 1 - index)
+    return True
+
+
 def change(ui: "Ui", terms: Terms, name: str, title: str) -> "Flow[Terms]":
     """Flip a yes or no, or dial a modifier."""
     old = getattr(terms, name)
     if name not in _MODIFIERS:
-        return terms.having(name, 1 - old)
+        return terms.having(name, int(old != 1))
     new = yield from number(ui, title, old, -TOP_MODIFIER, TOP_MODIFIER, "%+d")
     return terms if new is None else terms.having(name, new)
 
 
 def cell(terms: Terms, name: str) -> str:
     value = getattr(terms, name)
-    return "%+d" % value if name in _MODIFIERS else worded(bool(value))
+    if name in _MODIFIERS:
+        return "%+d" % value
+    return "?" if value == _UNSAID else worded(bool(value))
 
 
 def _stored(sides: list[Terms]) -> list[list[int]]:
@@ -103,8 +132,11 @@ def _agree(ui: "Ui", sides: list[Terms]) -> "Flow[bool]":
             cursor = (cursor + ui.clicks) % (_START + 1)
         elif key == ROLL:
             yield from notice(ui, "Help ", _HELP, "OK:back")
-        elif key in (BACK, HOLD) or (key == OK and cursor == _START):
-            return key != BACK
+        elif key == BACK:
+            return False
+        elif key == HOLD or (key == OK and cursor == _START):
+            if (yield from settle(ui, sides)):
+                return True
         elif key == OK:
             label, name = _ROWS[row]
             title = "%s: %s " % (label[1:], Combatant.at(ui.table, sides[seat].who).name)

@@ -29,3 +29,13 @@ def foreseen(ui: "Ui", who: int, humour: int, times: int) -> list[str]:
 def zeros(character: "Combatant", humour: int, paid: int) -> int:
     """How often paying that much empties the Humour."""
     return max(0, 1 + (paid - character.humours[humour]) // character.pool)
+
+
+def course(character: "Combatant", humour: int, paid: int) -> str:
+    """Such as "6 > 2", or "6 > 0 > 8" for a Humour that starts again."""
+    held = character.humours[humour]
+    if paid < held:
+        return "%d > %d" % (held, held - paid)
+    after = character.with_sheet(character.stored_sheet)
+    after.spend(only(humour, paid))
+    return "%d > 0 > %d" % (held, after.humours[humour])

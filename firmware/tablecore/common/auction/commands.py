@@ -3,14 +3,18 @@
 from tablecore.checks import Refused, items, one_of, whole
 from tablecore.common.auction.facts import FreeBid, Lot, Ranking, Sale
 from tablecore.common.counters import counters
+from tablecore.game import HIGHEST_COUNT
 from tablecore.journal.sealing import TOP_FREE_BID
+from tablecore.kinds import REMARKS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from tablecore.dice.source import Dice
+    from tablecore.events import Event
     from tablecore.journal.draft import Draft
+    from tablecore.story import Recall
     from tablecore.table import Table
 
 PLAYERS = (2, 8)
@@ -26,21 +30,37 @@ def free_bid(draft: "Draft", players: object) -> FreeBid:
 def auction(draft: "Draft", cast: object, purse: object = None, payer: object = "winner") -> Lot:
     cast = items(cast, PLAYERS[0], PLAYERS[1], "The bidders")
     everyone = list(range(len(cast)))
+    draft.set("last_auction", [cast, purse, payer])
     return _open(draft, Lot.read([cast, len(cast), everyone, purse, payer, 0]))
 
 
 def rebid(draft: "Draft", tie: object) -> Lot:
     """Those who tied for first in event `tie` bid again. If only a winner pays, they raise."""
-    event = draft.recall(draft.undoable) if tie == draft.undoable else None
-    if event is None or event.kind not in ("ranking", "sale"):
+    event = latest_reveal(draft, draft.recall)
+    if event is None or event.number != tie:
         raise Refused("The table has moved on since")
     sale = as_sale(event.kind, event.values)
+    if lot := tie_break(draft, sale):
+        return _open(draft, lot)
+    is_tied = sale.ranks.count(1) > 1
+    raise Refused("None of the tied can bid more" if is_tied else "Nobody tied for first")
+
+
+def latest_reveal(table: "Table", recall: "Recall") -> "Event | None":
+    """Of a free bid, if nothing but remarks has followed it."""
+    event = recall(table.undoable) if table.undoable else None
+    while event and event.kind in REMARKS and event.prior:
+        event = recall(event.prior)
+    return event if event and event.kind in ("ranking", "sale") else None
+
+
+def tie_break(table: "Table", sale: Sale) -> "Lot | None":
+    """The lot for those who tied for first, unless none of them could bid more."""
     lot = Lot.read(sale.lot)
     tied = [player for player, rank in zip(lot.bidding, sale.ranks) if rank == 1]
-    if len(tied) < PLAYERS[0]:
-        raise Refused("Nobody tied for first")
     floor = max(sale.bids) if lot.purse is not None and lot.payer == "winner" else 0
-    return _open(draft, lot.having("bidding", tied).having("floor", floor))
+    lot = lot.having("bidding", tied).having("floor", floor)
+    return lot if tied[1:] and any(_most(table, lot, player) for player in tied) else None
 
 
 def _open(draft: "Draft", lot: Lot) -> Lot:
@@ -66,6 +86,14 @@ def _check_lot(table: "Table", lot: Lot) -> None:
 
 def check_stored(table: "Table") -> None:
     """For a restore."""
+    if "last_auction" in table.state:
+        cast, purse, payer = items(table.state["last_auction"], 3, 3, "The last auction")
+        for who in items(cast, PLAYERS[0], PLAYERS[1], "The bidders"):
+            whole(who, 1, HIGHEST_COUNT, "A bidder")
+        one_of(purse, [None] + [each.slot for each in counters.of_table(table)], "A purse")
+        one_of(payer, PAYERS, "Who pays")
+    if "players" not in table.state and "lot" not in table.state:
+        return
     players = whole(table.state.get("players"), PLAYERS[0], PLAYERS[1], "The number of players")
     if "lot" in table.state:
         lot = Lot.read(items(table.state["lot"], 6, 6, "A lot"))
@@ -124,10 +152,14 @@ def bidders(table: "Table") -> list[int]:
 
 def limits(table: "Table", seat: int) -> list[int]:
     lot = lot_at(table)
+    return [_most(table, lot, lot.bidding[seat])]
+
+
+def _most(table: "Table", lot: Lot, player: int) -> int:
     if lot.purse is None:
-        return [TOP_FREE_BID]
-    held = counters.find(table, lot.purse).held(table.character(bidders(table)[seat]))
-    return [max(0, held - lot.floor)]
+        return TOP_FREE_BID
+    held = counters.find(table, lot.purse).held(table.character(lot.who[player]))
+    return max(0, held - lot.floor)
 
 
 def automatic_bid(table: "Table", seat: int, dice: "Dice") -> None:

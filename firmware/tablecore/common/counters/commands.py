@@ -36,6 +36,9 @@ def drop_counter(draft: "Draft", slot: object) -> DropCounter:
     """Nobody keeps any of it, so that the next counter in its slot begins full."""
     dropped = counters.find(draft, slot)
     draft.set("counters", _all_but(draft, dropped.slot) or None)
+    cast, purse, payer = draft.state.get("last_auction", (None, None, None))
+    if purse == dropped.slot:
+        draft.set("last_auction", [cast, None, payer])
     for character in draft.everyone():
         draft.put(_without(character, dropped.slot))
     for who, absent in offstage.everyone(draft):

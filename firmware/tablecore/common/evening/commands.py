@@ -1,6 +1,6 @@
 """Commands that are about the evening itself, whatever the game."""
 
-from tablecore import games, keys, kinds
+from tablecore import games, keys, kinds, offstage
 from tablecore.checks import Refused, flag, items, one_of, text
 from tablecore.common.evening.facts import (
     Game,
@@ -100,10 +100,22 @@ def house(draft: "Draft", rule: object, choice: object) -> House:
     rule = one_of(rule, sorted(RULES), "A house rule")
     before = games.House({name: draft.house[name] for name in RULES})
     draft.set(rule, one_of(choice, RULES[rule], rule))
-    for character in draft.everyone():
+    moved = []
+    for who in draft.cast() + offstage.cast(draft):
+        absent = offstage.find(draft, who) if offstage.holds(draft, who) else None
+        character = absent.character(who, draft) if absent else draft.character(who)
+        was = character.counts()
         character.adapt(before)
-        draft.put(character)
-    return House(rule=rule, choice=choice)
+        for place, now in enumerate(character.counts()):
+            if now == was[place]:
+                continue
+            moved.append([who, place, was[place], now])
+            if absent:
+                stored = offstage.packed(character, absent.why, absent.encounter)
+                draft.set(keys.off_stage(who), stored)
+            else:
+                draft.put(character)
+    return House(rule=rule, choice=choice, moved=moved)
 
 
 def lock(draft: "Draft", is_on: object) -> Lock:

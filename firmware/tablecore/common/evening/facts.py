@@ -39,6 +39,9 @@ class Game(Record):
 class House(Record):
     rule: str = at(0)
     choice: object = at(1)
+    moved: "list[list[int]] | None" = at(
+        2
+    )  # who, which of their counts, what it was and what it is
 
 
 class Note(Record):

@@ -83,7 +83,12 @@ def game(facts: Game, story: Story) -> list[str]:
 
 def house(facts: House, story: Story) -> list[str]:
     sentences = {rule.name: rule.sentence for each in games.ALL for rule in each.rules}
-    return ["House rule. %s: %s." % (sentences.get(facts.rule, facts.rule), worded(facts.choice))]
+    told = ["House rule. %s: %s." % (sentences.get(facts.rule, facts.rule), worded(facts.choice))]
+    for who, place, was, now in facts.moved or ():
+        if not story.is_secret(who):
+            count = worded(games.CHARACTER.COUNTS[place])
+            told.append("%s: %s %d > %d." % (story.name(who), count, was, now))
+    return [" ".join(told)]
 
 
 def lock(facts: Lock, story: Story) -> list[str]:

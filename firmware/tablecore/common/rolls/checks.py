@@ -1,5 +1,6 @@
 """What a restore asks of the private rolls in a table."""
 
+from tablecore.characters.party import LONGEST_NAME
 from tablecore.checks import Refused, flag, items, text, whole
 from tablecore.common.rolls.facts import Roll
 from tablecore.common.rolls.private_rolls import MOST_THROWN, MOST_WAITING, key_of, serials
@@ -17,11 +18,13 @@ if TYPE_CHECKING:
 def check(state: "State") -> None:
     """Only their shape, as the heap cannot hold the parser beside a table being restored."""
     for serial in items(serials(state), 1, MOST_WAITING, "The private rolls"):
-        roll = Roll.read(items(at_hand(state.get(key_of(serial))), 4, 8, "A private roll"))
+        roll = Roll.read(items(at_hand(state.get(key_of(serial))), 4, 9, "A private roll"))
         text(roll.expression, 200, "A dice expression")
         for number in items(roll.dice, 0, MOST_THROWN, "The dice") + [roll.total, roll.who or 0]:
             whole(number, -HIGHEST_COUNT, HIGHEST_COUNT, "A private roll's number")
         flag(roll.entered, "Entered")
+        if roll.name is not None:
+            text(roll.name, LONGEST_NAME, "A name")
         if roll.groups is not None:
             _check_outcome(roll)
 

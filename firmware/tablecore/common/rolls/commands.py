@@ -29,6 +29,8 @@ def private_roll(
 ) -> PrivateRoll:
     """The oldest that still waits to be shown may have to make way."""
     made = _made(draft, written, entered, who, private_rolls.MOST_THROWN)
+    if made.who:
+        made = made.having("name", draft.character(made.who).name)
     waiting = private_rolls.serials(draft.state)
     for serial in waiting[: 1 - private_rolls.MOST_WAITING]:
         draft.set(private_rolls.key_of(serial), None)
@@ -42,7 +44,8 @@ def show_roll(draft: "Draft", serial: int) -> Roll:
     expression = parse(made.expression)
     outcome = _own(expression, made.dice, MOST_THROWN)  # a restore has checked only its shape
     draft.set(private_rolls.key_of(serial), None)
-    return _tallied(draft, _recorded(expression, outcome, made.entered, made.who))
+    shown = _recorded(expression, outcome, made.entered, made.who)
+    return _tallied(draft, shown.having("name", made.name))
 
 
 def _made(draft: "Draft", written: object, entered: object, who: object, most: int) -> Roll:
@@ -67,6 +70,7 @@ def _recorded(expression: Expression, outcome: "Outcome", entered: bool, who: "i
         groups=outcome.groups,
         marks="".join(["%x" % mark for mark in marks]) if any(marks) else "",
         tested=outcome.tested,
+        name=None,
     )
 
 

@@ -4,6 +4,10 @@ from tablecore import keys
 from tablecore.dice.outcome import Outcome
 from tablecore.record import Record, at
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tablecore.story import Story
+
 
 class Roll(Record):
     expression: str = at(0)
@@ -15,6 +19,13 @@ class Roll(Record):
     groups: "list[list[int]] | None" = at(5)
     marks: "str | None" = at(6)  # a hex digit for each die, unless none has a mark
     tested: "int | None" = at(7)
+    name: "str | None" = at(8)  # of a private one's roller, who may leave before it is shown
+
+    def roller(self, story: "Story") -> str:
+        """Empty if it is nobody's."""
+        if not self.who:
+            return ""
+        return self.name if self.name and not story.sheet(self.who) else story.name(self.who)
 
     def outcome(self) -> Outcome:
         if self.groups is None:

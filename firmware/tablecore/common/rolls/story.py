@@ -9,7 +9,7 @@ def roll(facts: Roll, story: Story) -> list[str]:
     if label:
         name += " (%s)" % label
     if facts.who:
-        name = "%s's %s" % (story.name(facts.who), name)
+        name = "%s's %s" % (facts.roller(story), name)
     mark = " (entered)" * facts.entered
     return ["%s rolls %s%s: %s." % (name, outcome.written() or "no dice", mark, outcome.summary())]
 

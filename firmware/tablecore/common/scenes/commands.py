@@ -32,6 +32,7 @@ def bring_on(draft: "Draft", encounter: object) -> BringOn:
 def bring_back(draft: "Draft", who: int) -> Someone:
     """Anyone who is off stage, as they left."""
     _enter(draft, [who])
+    casting.stop_waiting(draft, who)
     return Someone(who=who)
 
 
@@ -58,6 +59,8 @@ def _enter(draft: "Draft", cast: list[int]) -> None:
 def send_off(draft: "Draft", who: object, why: object) -> SendOff:
     why = one_of(why, (offstage.AWAY, offstage.RETIRED), "The reason")
     character = draft.character(who)
+    if why == offstage.AWAY:
+        casting.keep_place(draft, character.who)
     casting.put_off_stage(draft, character, why, None)
     return SendOff(who=character.who, why=why)
 
@@ -68,6 +71,8 @@ def discard(draft: "Draft", cast: object) -> Several:
     for who in cast:
         offstage.find(draft, who)
         draft.set(keys.off_stage(who), None)
+        if who in draft.state.get(keys.PLACES, ()):
+            casting.remove(draft, who)
     return Several(who=cast)
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tablecore.checks import Refused
 from tablecore.common.counters import counters
 from tablecore.story import tell
 from tests.rig.network.chain_play import seated
@@ -166,4 +167,72 @@ def test_a_tie_can_be_bid_off_after_its_result_is_closed_or_its_rebid_undone(pla
         player.arrange("undo", player.table.undoable, False)
         player.wait(600)
     player.menu("Auction", "Begin afresh")
+    player.expect("Start bidding")
+
+
+def pass_around(player, *bids):
+    player.wait(400)
+    for points in bids:
+        player.press("ok")
+        player.seal(points)
+    player.press("ok")
+    player.expect("Back:done")
+    player.wait(400)
+
+
+def test_the_last_terms_outlast_the_power_but_not_their_counter(player):
+    player.arrange("counter", None, "Gold", 20)
+    player.menu("Auction", "Purse", "✓ Zoë", "Start bidding")
+    pass_around(player, 5, 3)
+    player.reboot()
+    player.wait(400)
+    player.press("ok")
+    player.menu("Auction", "Start bidding")
+    pass_around(player, 1, 4)
+    assert gold(player) == [15, 16, 20]
+    player.press("back")
+    player.arrange("drop_counter", 0)
+    state = dict(player.table.state)
+    assert checked_state(sorted(map(list, state.items()))) == state
+    player.arrange("counter", None, "Health", 8)
+    player.menu("Auction")
+    player.expect("Purse none")
+
+
+@pytest.mark.parametrize("terms", [5, [[ADA, BO], 2, "winner"], [[[1], 2], None, "winner"]])
+def test_a_restore_refuses_last_terms_that_no_screen_could_show(terms):
+    with pytest.raises(Refused, match="must be"):
+        checked_state([["last_auction", terms]])
+
+
+def test_ok_at_a_tie_has_the_tied_bid_again(player):
+    player.arrange("counter", None, "Gold", 20)
+    player.arrange("auction", [ADA, BO, ZOE], 0)
+    pass_around(player, 4, 1, 4)
+    player.expect("OK:break the tie Back:done")
+    player.press("ok")
+    assert story(player) == "Ada and Zoë bid again, from 4."
+
+
+def test_a_note_does_not_close_a_tie(player):
+    player.arrange("free_bid", 2)
+    pass_around(player, 4, 4)
+    player.arrange("note", None, "Neither blinks")
+    player.wait(1000)
+    player.menu("Free bid", "The tied bid again")
+    assert story(player) == "Player 1 and Player 2 bid again."
+
+
+@pytest.mark.parametrize("payer", ["winner", "everyone"])
+def test_a_tie_ends_when_none_of_the_tied_can_bid_more(player, payer):
+    player.arrange("counter", None, "Gold", 3)
+    player.arrange("auction", [ADA, BO, ZOE], 0, payer)
+    pass_around(player, 3, 3, 1)
+    player.expect("None can bid more: no sale", "OK:next lot")
+    tie = player.table.count
+    player.press("roll")
+    refusal = player.node.submit(player.node.next_sender(), ["rebid", tie])
+    assert (refusal, player.table.count) == ("None of the tied can bid more", tie)
+    player.press("back")
+    player.menu("Auction")
     player.expect("Start bidding")

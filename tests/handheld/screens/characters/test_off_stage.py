@@ -220,3 +220,10 @@ def test_a_scenes_name_heads_home_and_is_rubbed_out_only_when_that_is_meant(host
     host.arrange("name_scene", "The long road down to the salt marshes")
     host.wait(100)
     assert host.lines()[0].startswith("The long") and host.lines()[0].endswith("B S T")
+
+
+@pytest.mark.parametrize(("row", "toast"), [("Retire", "✓ Retired"), ("Send off", "✓ Off stage")])
+def test_home_says_which_way_someone_left(host, row, toast):
+    host.menu(row)
+    host.press("ok")
+    assert host.lines()[7] == toast

@@ -171,3 +171,30 @@ def test_roll_does_not_repeat_somebody_elses():
     guest.wait(1000)
     guest.press("ok")
     assert roll(guest) == "2d6"
+
+
+@pytest.mark.parametrize(
+    ("first", "then", "expression"),
+    [
+        ("blood 1", "5 sweat -2 tears tears -3", "6d10>=8"),
+        ("blood 1 tears 5 tears 15", "sweat -2 blood 5 tears tears -3", "6d10>=8"),
+        ("3 blood 1 sweat -4 sweat 1", "sweat 2", "4d10"),
+        ("5 sweat -2 tears tears -3", "1", "7d10>=8"),
+        ("blood 1 tears 5 tears 15", "tears tears 2", "2d20kh1+5>=17"),
+    ],
+)
+def test_the_last_roll_is_offered_again_but_leaves_nothing_on_other_dice(
+    player, first, then, expression
+):
+    follow(player, first)
+    roll(player)
+    player.press("ok")
+    player.menu("Dice…", "Any dice")
+    follow(player, then)
+    assert roll(player) == expression
+
+
+def test_advantage_goes_from_the_screen_when_more_dice_are_dialled(player):
+    follow(player, "blood 1 blood 5")
+    player.expect("keep all")
+    assert roll(player) == "6d20"

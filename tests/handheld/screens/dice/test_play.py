@@ -107,7 +107,12 @@ def test_own_dice_are_dialled_corrected_marked_and_asked_for_again(player):
     player.press("ok")
     player.expect("entered")
     rolled = {"expression": "2d6", "dice": [6, 1], "total": 7, "entered": True, "who": None}
-    assert latest(player) == rolled | {"groups": [[6, 2]], "marks": "", "tested": None}
+    assert latest(player) == rolled | {
+        "groups": [[6, 2]],
+        "marks": "",
+        "tested": None,
+        "name": None,
+    }
     count = player.table.count
     player.press("roll")
     player.expect("Your d6 shows")

@@ -269,3 +269,23 @@ def test_the_deepest_of_these_screens_fit_a_full_table_on_real_micropython(tmp_p
         player.expect("hold OK:show")
         player.hold()
         player.expect("shown", "Ada")
+
+
+def test_just_dice_saves_a_roll_that_outlasts_the_power_and_can_be_removed():
+    player = Player()
+    player.choose("Just dice")
+    player.arrange("roll", "4d6kh3")
+    player.wait(1500)
+    player.press("ok")
+    player.choose("Save a roll", "Add a roll", "4d6kh3")
+    spell(player, "B")
+    player.press("back")
+    player.choose("1d20")
+    player.reboot()
+    player.press("ok")
+    player.choose("B")
+    assert rolled(player) == ("4d6kh3 # B", None)
+    player.press("ok")
+    player.choose("Save a roll", "B", "Remove")
+    player.reboot()
+    assert player.node.shelf.settings["rolls"] == []

@@ -115,11 +115,13 @@ def test_a_keeper_that_is_the_host_is_told_that_the_gms_turn_is_its_own():
     second.expect("GM's turn")
 
 
-@pytest.mark.parametrize(("cost", "preview", "wounds"), [(15, "WOUND×2", 2), (30, "OUT", 3)])
-def test_several_consequences_are_foretold_and_take_a_held_ok(player, cost, preview, wounds):
+@pytest.mark.parametrize(
+    ("cost", "left", "preview", "wounds"), [(15, 10, "WOUND×2", 2), (30, 5, "OUT", 3)]
+)
+def test_several_consequences_are_foretold_and_take_a_held_ok(player, cost, left, preview, wounds):
     player.arrange("correct", ADA, {"blood": 2})
     player.act_alone("Ada", "blood", cost)
-    assert player.lines()[4:6] == [f"2 > 0, {wounds} times", preview]
+    assert player.lines()[4:6] == [f"2 > 0 > {left}", preview]
     assert player.lines()[7].startswith("hold OK:pay")
     assert player.character("Ada").wounds == 0
     player.hold()
@@ -147,7 +149,7 @@ def test_the_last_wound_is_foretold_as_out_for_a_cost_and_for_a_bid(player):
     player.arrange("correct", ADA, {"blood": 2, "wounds": 2})
     player.press("blood")
     player.turn(4)
-    player.expect("2 > 0: OUT")
+    player.expect("2 > 0 > 10", "OUT")
     player.press("back")
     player.challenge("Ada", "blood", "Bo", "sweat")
     player.press("ok", "ok")

@@ -3,11 +3,18 @@
 import pytest
 
 from tests.rig.evening import go_home
-from tests.rig.network.chain_play import seated
+from tests.rig.network.chain_play import act, seated
 from tests.rig.player import chain
 
 
-def test_an_opposed_action_takes_20_inputs(player):
+def counting_presses(player):
+    presses, press = [], player.press
+    player.press = lambda *keys: (presses.extend(keys), press(*keys))
+    return presses
+
+
+def test_an_opposed_action_takes_14_presses_and_6_spins(player):
+    presses = counting_presses(player)
     player.challenge("Bo", "sweat", "Zoë", "tears")
     player.press("ok")
     player.bid_round(3, 1)
@@ -15,7 +22,7 @@ def test_an_opposed_action_takes_20_inputs(player):
     player.expect("Bo deals a WOUND")
     player.press("ok")
     player.expect("OK:menu")
-    assert player.inputs == 20
+    assert (len(presses), player.inputs) == (14, 20)
     assert player.character("Zoë").wounds == 1
 
 
@@ -68,6 +75,7 @@ def test_a_party_recovery_takes_5_inputs_and_one_undo(player):
 def test_a_fight_with_three_automatic_mooks_has_no_hand_over_and_12_inputs_an_action(player):
     sheet = {"name": "Rat", "kind": "mook", "temperament": "steady", "wound_limit": 2}
     player.arrange("mooks", sheet, 3)
+    player.arrange("edit", 3, {"weapon": "heavy"})
     for who, rival in (("Ada", "Rat 1"), ("Rat 2", "Bo"), ("Zoë", "Rat 3")):
         player.inputs = 0
         player.challenge(who, "blood", rival, "sweat" if who.startswith("Rat") else "ok")
@@ -89,7 +97,7 @@ def test_losing_or_gaining_a_humour_takes_3(player, clicks, held, lost):
     player.arrange("correct", 1, {"tears": 5})
     player.hold("tears")
     player.turn(clicks)
-    player.expect("5 > 0" if lost else f"5 > {held}", "REPUTE" * lost)
+    player.expect(f"5 > 0 > {held}" if lost else f"5 > {held}", "REPUTE" * lost)
     player.press("ok")
     ada = player.character("Ada")
     assert (player.inputs, ada.humours[2], ada.reputation_lost) == (3, held, lost)
@@ -151,3 +159,19 @@ def test_one_round_on_a_chain_takes_at_most_9():
     ada.press("ok")
     ada.expect("OK:menu")
     assert sum(each.inputs for each in players) <= 9
+
+
+def test_an_opposed_action_on_a_chain_takes_8_presses_and_5_spins():
+    players = host, ada, bo = seated(chain(3))
+    presses = [counting_presses(each) for each in players]
+    act(host, ada, bo)
+    ada.press("ok")
+    assert (sum(map(len, presses)), sum(each.inputs for each in players)) == (8, 13)
+
+
+def test_the_first_counter_takes_3_presses_and_a_click_for_each_point(player):
+    player.arrange("counter", None, "Health", 8)
+    player.press("ok", "ok")
+    player.turn(-2)
+    player.press("ok")
+    player.expect("▶Ada 6 10 10 10")

@@ -124,7 +124,7 @@ def test_a_refill_that_costs_a_wound_says_so(player):
     player.arrange("correct", 1, {"slowed": True})
     player.press("sweat")
     player.turn(13)
-    player.expect("0: WOUND")
+    player.expect("10 > 0 > 10", "WOUND")
     player.press("ok")
     player.expect("† WOUND", "ran out of Sweat")
 
@@ -290,7 +290,7 @@ def test_a_preview_follows_the_table(player):
     player.press("blood")
     player.turn(8)
     player.arrange("correct", 1, {"blood": 3})
-    player.expect("3 > 0: WOUND")
+    player.expect("3 > 0 > 9", "WOUND")
 
 
 def test_a_house_rule_turned_on_and_off_loses_no_count(player):
