@@ -5,6 +5,7 @@ with connect(device) as handheld:
 """
 
 import itertools
+import re
 import secrets
 import threading
 import time
@@ -15,6 +16,7 @@ from typing import Any
 
 from serial import Serial
 
+from tablecore import VERSION
 from tablecore.checks import Refused
 from tablecore.protocol import codec, frames, replication
 from tabledial.device import ports
@@ -71,6 +73,14 @@ class Status:
     round: str  # the token that ["cancel", token] quotes
     sealed: list[int]  # the seats that have sealed a bid
 
+    def is_outdated(self) -> bool:
+        """Whether its firmware is older than this tool."""
+        return _numbers_in(self.version) < _numbers_in(VERSION)
+
+
+def _numbers_in(version: str) -> list[int]:
+    return list(map(int, re.findall(r"\d+", version)))
+
 
 class Client:
     """Talks to the handheld on `port`, which it does not close. Threads may share one.
@@ -94,11 +104,15 @@ class Client:
         self._lock = threading.RLock()
         self._has_answered = False
         self._tags = _new_tags()
+        self._advice = ""  # for a refusal that older firmware may be the cause of
         with self._cable():
             port.timeout = _READ_TIMEOUT
 
     def status(self) -> Status:
-        return Status(*self.request(["hello"])[1:])
+        status = Status(*self.request(["hello"])[1:])
+        older = f". Its firmware, {status.version}, is older than this tool: run `tabledial flash`"
+        self._advice = older * status.is_outdated()
+        return status
 
     def journals(self) -> list[str]:
         """Every journal in the handheld's flash, sorted."""
@@ -131,7 +145,7 @@ class Client:
                 self._tags = _new_tags()  # the keeper takes a sender's earlier tags for done
                 raise Unconfirmed(silence.cause, tag) from silence
         if refusal:
-            raise Refused(refusal)
+            raise Refused(refusal + self._advice)
 
     def report(self) -> dict[str, Any]:
         """What the handheld knows about its own health."""

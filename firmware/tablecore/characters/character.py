@@ -33,6 +33,7 @@ class Character:
     """A working copy: changing it changes no table until it is put in a Draft."""
 
     COUNTS: tuple[str, ...] = ()  # the names of what play changes. The sheet says who someone is
+    NEVER_EMPTY = 0  # how many of those, from the first, play cannot leave at 0
 
     def __init__(
         self, who: int, sheet: "list[Any]", counts: "list[int] | None", house: "Rules"

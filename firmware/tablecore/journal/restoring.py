@@ -98,8 +98,8 @@ def _check_sheet(given: object) -> None:
 def _check_counts(given: object) -> None:
     has_spent = isinstance(given, list) and len(given) > len(games.CHARACTER.COUNTS)
     size = len(games.CHARACTER.COUNTS) + MOST_COUNTERS * has_spent
-    for count in items(given, size, size, "Counts"):
-        whole(count, 0, 9999, "A count")
+    for place, count in enumerate(items(given, size, size, "Counts")):
+        whole(count, int(place < games.CHARACTER.NEVER_EMPTY), 9999, "A count")
 
 
 def _check_absent(given: object) -> None:

@@ -36,6 +36,7 @@ COUNTS = tuple(Counts.names())
 
 class Combatant(Character):
     COUNTS = COUNTS
+    NEVER_EMPTY = len(HUMOURS)
     ratings: list[int]
     pool: int
     wound_limit: int

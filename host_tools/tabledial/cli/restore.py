@@ -45,6 +45,7 @@ def restore(
     with synced(folder) as archive:
         named = tables.find(archive, journal) if journal else None
         with connect(device) as handheld:
+            restoring.require_current_firmware(handheld)
             asked = [handheld.status().unit, named, after]
             attempt = restoring.repeated(folder, handheld, archive, asked)
             if attempt is None:

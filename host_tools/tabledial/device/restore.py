@@ -80,6 +80,16 @@ def repeated(folder: Path, client: Client, archive: Archive, asked: list[Any]) -
     return None if any(archive.count(each) > last.known.get(each, 0) for each in others) else last
 
 
+def require_current_firmware(client: Client) -> None:
+    """Older firmware takes entries that it does not know, and then ignores or damages them."""
+    if (status := client.status()).is_outdated():
+        raise Problem(
+            f"The handheld's firmware, {status.version}, is older than this tool. "
+            "Nothing was changed.",
+            "Run `tabledial flash`, which keeps its journal, and then restore.",
+        )
+
+
 def unsynced(client: Client, archive: Archive) -> int:
     """How many events of the table being played the archive lacks."""
     status = client.status()

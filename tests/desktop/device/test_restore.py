@@ -8,8 +8,10 @@ from pathlib import Path
 
 import pytest
 
+from tablecore.checks import Refused
+from tablecore.protocol import codec
 from tabledial.archive import Archive
-from tabledial.client import Disconnected
+from tabledial.client import Disconnected, connect
 from tabledial.device.sync import sync
 from tabledial.errors import Problem
 from tabledial.roster.loading import seat
@@ -245,3 +247,29 @@ def test_a_long_roster_that_is_refused_late_leaves_no_event():
         seat(client_of(player), party)
     assert player.table.state == before
     assert [event.kind for event in player.events()] == ["checkpoint", "roster"]
+
+
+def test_older_firmware_is_sent_no_table_and_its_refusals_say_to_flash_it(tmp_path, monkeypatch):
+    synced(tmp_path, monkeypatch, Player().start())
+    monkeypatch.setattr("tabledial.client.VERSION", "0.10.0")
+    plug_in(monkeypatch, COM3=(spare := Player(seed=1)))
+    with pytest.raises(Problem, match=r"older than this tool.*\nRun `tabledial flash`"):
+        tabledial(tmp_path, "restore", "--yes")
+    assert spare.table.count == 0
+    with connect(None) as handheld, pytest.raises(Refused, match=r"command\. .*`tabledial flash`"):
+        handheld.command(["a_later_verb"])
+
+
+@pytest.mark.parametrize("is_away", [False, True])
+@pytest.mark.parametrize("counts", ["[0,10,10,", "[10,0,10,", "[10,10,0,"])
+def test_a_table_with_an_empty_humour_is_refused(counts, is_away):
+    player = Player().start()
+    if is_away:
+        player.arrange("send_off", 1, "away")
+    entries = codec.dumps(sorted(player.table.state.items())).decode()
+    before, key = dict(player.table.state), '"~1"' if is_away else '"#1"'
+    head, tail = entries.split(key)
+    emptied = json.loads(head + key + tail.replace("[10,10,10,", counts, 1))
+    with pytest.raises(Refused, match="A count must be 1 to"):
+        client_of(player).command(["restore", emptied])
+    assert player.table.state == before
