@@ -18,7 +18,7 @@ from tabledial.errors import Problem
 from tabledial.games.tears.economy import edges, page, report
 from tabledial.games.tears.economy.estimate import Measure
 from tabledial.games.tears.economy.play import MOST_ACTIONS_EACH, Day, Stage
-from tabledial.games.tears.economy.setting import Setting, house_rules, names
+from tabledial.games.tears.economy.setting import BIDDING_RULES, Setting, house_rules, names
 from tabledial.games.tears.economy.study import Study
 
 ROSTER = Path(__file__).parents[3] / "data" / "roster.csv"
@@ -206,3 +206,12 @@ def test_a_page_with_nowhere_to_go_is_refused_before_the_run(tmp_path):
     result = economy(tmp_path, "--output", tmp_path / "missing" / "page.html")
     assert (result.returncode, result.stdout) == (1, "")
     assert "in a folder that exists" in result.stderr
+
+
+def test_people_read_the_house_rules_in_words_and_programs_by_their_keys():
+    findings = Study(Setting.of(None, "steady", {"overdraw": True}), 1, 5).run()
+    text = Outline(page.html(findings)).text
+    assert "under house rules (Bid past 0: yes)" in text
+    assert "Free refills: no" in text
+    assert [rule for rule in BIDDING_RULES if rule in text] == []
+    assert "free_refills=false" in report.as_json(findings)["house_rules"]

@@ -7,7 +7,7 @@ from tablecore.characters.sheets import NAMES
 from tablecore.games import House
 from tablecore.tears.opponent import STAKES
 from tabledial.games.tears.economy.play import MOST_ACTIONS_EACH
-from tabledial.games.tears.economy.setting import BIDDING_RULES, names, spelled
+from tabledial.games.tears.economy.setting import BIDDING_RULES, in_words, names, spelled
 from tabledial.games.tears.economy.study import Findings, Results
 
 
@@ -32,7 +32,8 @@ class Section:
 
 def summary(findings: Findings) -> str:
     setting = findings.setting
-    rules = ", ".join(spelled(*pair) for pair in setting.house.items()) or "the rules as written"
+    chosen = "; ".join(in_words(spelled(*pair)) for pair in setting.house.items())
+    rules = f"house rules ({chosen})" if chosen else "the rules as written"
     return (
         f"{findings.days:,} simulated days for {', '.join(names(setting.party))}, under {rules}. "
         f"Seed {findings.seed}. Each ± is a 95% interval, which more --days will narrow."
@@ -66,7 +67,7 @@ def sections(findings: Findings) -> list[Section]:
             "What each house rule changes",
             "Wounds and Consequences are for each scoundrel in a day. Where the ± is the larger "
             "number, the change may be luck.",
-            findings.house_rules,
+            {in_words(rule): row for rule, row in findings.house_rules.items()},
             shows_changes=True,
         ),
         Section("loophole", "The refill loophole", _verdict(findings), tricks, shows_changes=True),
@@ -107,6 +108,7 @@ def as_json(findings: Findings) -> dict[str, Any]:
         "assumptions": assumptions(findings),
         **tables,
         "day": _numbers(findings.day),
+        "house_rules": {rule: _numbers(row) for rule, row in findings.house_rules.items()},
         "fight_lengths": dict(sorted(findings.fight_lengths.items())),
         "loophole_pays": {trick.name: trick.pays(trick.open) for trick in findings.tricks},
     }
@@ -122,7 +124,7 @@ def _numbers(results: Results) -> dict[str, dict[str, float]]:
 def _verdict(findings: Findings) -> str:
     sentences = [
         "Sweat when already Slowed, and a mook's Tears, refill at no cost. To dump one is to add "
-        "all of it to every goal bid. Closed is with free_refills=false."
+        "all of it to every goal bid. It is closed by turning off the house rule Free refills."
     ]
     for trick in findings.tricks:
         open_, closed = (

@@ -7,6 +7,8 @@ from typing import Any
 from tablecore.characters import sheets
 from tablecore.characters.sheets import NAMES
 from tablecore.games import RULES
+from tablecore.tears.game import GAME
+from tablecore.words import worded
 from tabledial.errors import Problem
 
 Sheet = list[Any]  # in its stored form
@@ -71,6 +73,12 @@ def names(cast: Iterable[Sheet]) -> list[str]:
 
 def spelled(rule: str, choice: object) -> str:
     return f"{rule}={str(choice).lower()}"
+
+
+def in_words(spelling: str) -> str:
+    """A rule and its choice, as the handheld's menu has them."""
+    [(name, choice)] = house_rules([spelling]).items()
+    return f"{next(rule.label for rule in GAME.rules if rule.name == name)}: {worded(choice)}"
 
 
 def house_rules(given: Iterable[str]) -> dict[str, object]:
