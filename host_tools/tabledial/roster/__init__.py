@@ -11,10 +11,13 @@ from tablecore.characters.sheets import unpacked
 from tablecore.common.counters.counters import Counter
 from tabledial.errors import Problem
 from tabledial.games.roster import Sheet
-from tabledial.roster import files, picking
+from tabledial.roster import cells, files, picking
 from tabledial.roster.counting import Counting
 from tabledial.roster.members import Member, identities, member, remarks_on
 from tabledial.roster.row import Row, quoted
+
+_MOST_READ = 5000  # characters, which is more than any bestiary has
+_PICK = 'Pick some, such as: --only "NAME" --only "NAME x3" --encounter "Crypt"'
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,7 @@ class Roster:
         `counters` are the table's.
         """
         try:
+            _check_size(rows)
             counting = Counting.of(rows, counters)
         except Problem as problem:
             return cls([], [], [problem])
@@ -73,7 +77,7 @@ class Roster:
             if count > most:
                 return Problem(
                     f"The file has {count} {whom}, and {holder} holds {most}.",
-                    'Pick some, such as: --only "NAME" --only "NAME x3" --encounter "Crypt"',
+                    _PICK,
                 )
         return None
 
@@ -98,6 +102,15 @@ def rows_of(
     """And remarks on how the file was read."""
     rows, remarks = files.at(path, encoding)
     return picking.picked(rows, only, encounter), remarks
+
+
+def _check_size(rows: list[Row]) -> None:
+    """Before any is made, as a count multiplies its row."""
+    counts = (cells.whole(row.cells.get("count", "")) or 1 for row in rows)
+    total = sum(count if 1 <= count <= MOST_CHARACTERS else 1 for count in counts)
+    if total > _MOST_READ:
+        most = MOST_CHARACTERS + MOST_OFF_STAGE
+        raise Problem(f"The file has {total:,} characters, and a table holds {most}.", _PICK)
 
 
 def _members(

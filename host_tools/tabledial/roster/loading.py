@@ -91,11 +91,15 @@ def sheets_at(table: Table) -> list[Sheet]:
     return absent + [character.sheet() for character in table.everyone()]
 
 
-def command(party: list[Sheet], new_counters: Sequence[Counter] = ()) -> list[Any]:
+def command(
+    party: list[Sheet], new_counters: Sequence[Counter] = (), mark: int | None = None
+) -> list[Any]:
     # As text, a long roster fits the handheld's heap, but takes longer to send.
     is_long = len(party) > MOST_CHARACTERS
     sheets = [codec.dumps(sheet).decode() if is_long else sheet for sheet in party]
     made = [[counter.name, counter.usual] for counter in new_counters]
+    if mark is not None:
+        return ["roster", sheets, made or None, mark]
     return ["roster", sheets, made] if made else ["roster", sheets]
 
 

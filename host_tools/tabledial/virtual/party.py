@@ -1,33 +1,32 @@
 """Seating one's own party on a virtual handheld, before it is switched on for play."""
 
 import json
+import zlib
 from pathlib import Path
 
 from tablecore.common.counters import counters
+from tablecore.game import HIGHEST_COUNT
+from tablecore.table import Table
 from tabledial.errors import Problem
 from tabledial.games.roster import Sheet
 from tabledial.roster import Roster, rows_of
 from tabledial.roster.loading import command, sheets_at
+from tabledial.roster.row import Row
 from tabledial.virtual.parts.filesystem import Filesystem
 from tabledial.virtual.unit import Unit
 
 
 def seat_own_party(flash: Filesystem, file: Path, note: Path) -> list[str]:
-    """Returns what to remark. By the `note`, a restart does not undo the evening's edits."""
+    """Returns what to remark. A table remembers its file, so a restart undoes no edit."""
     rows, remarks = rows_of(file)
     unit = Unit(flash)
     unit.step()
     node = unit.node()
     if node is None:
         raise Problem("The handheld cannot start.", "Leave out --roster, and its screen says why.")
-
-    def seating() -> bytes:
-        stated = Roster.sifted(rows, counters=counters.of_table(node.shelf.table)).sheets()
-        return json.dumps([node.shelf.journal.id, stated], sort_keys=True).encode()
-
-    seated = sheets_at(node.shelf.table)
-    if seated and note.exists() and note.read_bytes() == seating():
+    if _is_loaded(rows, node.shelf.table, note):
         return []
+    seated = sheets_at(node.shelf.table)
     roster = Roster.of(rows, seated, counters.of_table(node.shelf.table))
     names = _party_in(roster.sheets())
     if seated and 2 * len(names & _party_in(seated)) < len(names):
@@ -36,10 +35,25 @@ def seat_own_party(flash: Filesystem, file: Path, note: Path) -> list[str]:
         remarks.append("This party has a new table. The last is kept under Table…, Other tables.")
     if node.shelf.table.stage():
         return ["The roster was not loaded, as a round is open. After it, run `roster load`."]
-    if refusal := node.submit(node.next_sender(), command(roster.sheets(), roster.counting.new)):
+    loading = command(roster.sheets(), roster.counting.new, _mark(rows))
+    if refusal := node.submit(node.next_sender(), loading):
         raise Problem(f"The handheld refused: {refusal}.", "Nothing was loaded.")
-    note.write_bytes(seating())
+    note.unlink(missing_ok=True)
     return remarks + roster.remarks
+
+
+def _mark(rows: list[Row]) -> int:
+    stated = json.dumps([(row.cells, row.others) for row in rows], sort_keys=True)
+    return zlib.crc32(stated.encode()) % HIGHEST_COUNT
+
+
+def _is_loaded(rows: list[Row], table: Table, note: Path) -> bool:
+    """Before version 0.3 a table kept no mark, and the `note` had the sheets last loaded."""
+    if "roster" in table.state or not note.exists():
+        return table.state.get("roster") == _mark(rows)
+    stated = Roster.sifted(rows, counters=counters.of_table(table)).sheets()
+    is_noted = note.read_bytes().endswith(f" {json.dumps(stated, sort_keys=True)}]".encode())
+    return is_noted and bool(_party_in(stated) & _party_in(sheets_at(table)))
 
 
 def _party_in(sheets: list[Sheet]) -> set[str]:

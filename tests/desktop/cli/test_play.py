@@ -62,6 +62,31 @@ def test_the_same_file_again_changes_nothing_and_a_changed_one_is_loaded(tmp_pat
     assert (seat(flash, tmp_path, "Kit", "Mo"), cast(flash)) == ("", ["Kit", "Mo"])
 
 
+def test_the_same_file_changes_nothing_after_a_restore_a_promotion_or_a_new_counter(
+    tmp_path, monkeypatch
+):
+    flash = Filesystem()
+    seat(flash, tmp_path, "Kit", "Lu")
+    plug_in(monkeypatch, COM3=(player := Player(flash=flash)))
+    player.arrange("retire", 2)
+    tabledial(tmp_path, "sync")
+    tabledial(tmp_path, "restore")
+    player.node.promote()
+    player.arrange("counter", None, "Luck", 3)
+    assert (seat(flash, tmp_path, "Kit", "Lu"), cast(flash)) == ("", ["Kit"])
+
+
+def test_the_note_of_an_earlier_release_still_keeps_a_file_from_loading_again(tmp_path):
+    player = Player()
+    player.arrange("add", {"name": "Kit"})
+    stated = [{"kind": "scoundrel", "name": name, "ratings": [3, 2, 1]} for name in ("Kit", "Lu")]
+    (tmp_path / "note").write_text(json.dumps([player.node.shelf.journal.id, stated]))
+    flash = player.board.flash
+    assert (seat(flash, tmp_path, "Kit", "Lu"), cast(flash)) == ("", ["Kit"])
+    assert (seat(flash, tmp_path, "Kit", "Mo"), cast(flash)) == ("", ["Kit", "Mo"])
+    assert not (tmp_path / "note").exists()
+
+
 def test_an_open_round_does_not_stop_play_from_starting(tmp_path):
     flash = Filesystem()
     seat(flash, tmp_path, "Kit")

@@ -272,3 +272,11 @@ def test_any_file_gives_sound_sheets_or_a_short_problem(examine, content):
     else:
         assert found.members
         assert [each["name"] for each in found.party()] == [each["name"] for each in found.sheets()]
+
+
+def test_counts_that_no_table_could_take_are_refused_before_anyone_is_made(tmp_path, monkeypatch):
+    monkeypatch.delattr(roster, "member")
+    file = tmp_path / "horde.csv"
+    file.write_text("name,kind,count\n" + "".join(f"G{n},mook,24\n" for n in range(20_000)))
+    with pytest.raises(Problem, match=r"has 480,000 characters, and a table holds 104"):
+        roster.read(file)

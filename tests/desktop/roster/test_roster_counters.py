@@ -109,6 +109,7 @@ def test_the_log_names_the_counters_that_a_load_made(tmp_path, player):
     run(tmp_path, "load", "name,Gold\nBo,7\n")
     tabledial(tmp_path, "sync")
     log = tabledial(tmp_path, "log").stdout
-    assert "At the table: Ada, Bo and Rex. The table now counts Health and Luck.\n" in log
-    assert "At the table: Ada. The table now counts Gold.\n" in log
-    assert "At the table: Bo.\n" in log
+    counted = "The table now counts Health and Luck.\n"
+    assert f"Brought up to date: Ada and Bo. At the table: Rex. {counted}" in log
+    assert "Brought up to date: Ada. The table now counts Gold.\n" in log
+    assert "Brought up to date: Bo.\n" in log

@@ -3,10 +3,11 @@
 from tablecore import offstage
 from tablecore.characters import casting, sheets
 from tablecore.characters.party import LONGEST_NAME, MOST_CHARACTERS, MOST_COUNTERS, MOST_OFF_STAGE
-from tablecore.checks import Refused, items, shallow, text
+from tablecore.checks import Refused, items, shallow, text, whole
 from tablecore.common.counters.commands import counter
 from tablecore.common.party.facts import Several, Someone
 from tablecore.events import LONGEST_RECORD
+from tablecore.game import HIGHEST_COUNT
 from tablecore.protocol import codec
 
 TYPE_CHECKING = False
@@ -48,13 +49,16 @@ def retire(draft: "Draft", who: object) -> Someone:
     return Someone(who=who)
 
 
-def roster(draft: "Draft", party: object, counters: object = None) -> Several:
+def roster(draft: "Draft", party: object, counters: object = None, mark: object = None) -> Several:
     """Add everyone, or bring up to date whoever has the same name. All or nothing.
 
     A sheet that names an "encounter" is prepared in it, and is matched only within it. A
     sheet may come as JSON text: sixty fit the heap only if they are parsed one by one.
     `counters` has the name and the usual maximum of each counter to be made first.
+    The table keeps the latest `mark`, by which a sender knows a file that it has loaded.
     """
+    if mark is not None:
+        draft.set("roster", whole(mark, 0, HIGHEST_COUNT, "A roster's mark"))
     if counters is not None:
         for each in items(counters, 1, MOST_COUNTERS, "The counters"):
             counter(draft, None, *items(each, 2, 2, "A counter"))

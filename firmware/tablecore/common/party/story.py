@@ -32,9 +32,15 @@ def roster(facts: Several, story: Story) -> list[str]:
     casts: dict[str, list[int]] = {}
     for who in facts.who:
         absent = story.absent(who)
-        place = "At the table" if absent is None else "Still off stage"
-        if absent and absent.encounter:
-            place = "Prepared for " + absent.encounter if story.spoilers else ""
+        was, now = story.change(keys.off_stage(who) if absent else keys.sheet(who))
+        if story.is_secret(who):
+            place = ""
+        elif was == now:
+            continue
+        elif was:
+            place = "Brought up to date"
+        else:
+            place = "Prepared for %s" % absent.encounter if absent else "At the table"
         places += [] if place in casts else [place]
         casts.setdefault(place, []).append(who)
     phrases = [
@@ -43,7 +49,7 @@ def roster(facts: Several, story: Story) -> list[str]:
     was, now = story.change("counters")
     if made := [Counter.read(each).name for each in now or () if each not in (was or ())]:
         phrases.append("The table now counts %s." % listed(made))
-    return [" ".join(phrases)]
+    return [" ".join(phrases) or "A roster is loaded, and changes nobody."]
 
 
 def end_scene(facts: Several, story: Story) -> list[str]:
