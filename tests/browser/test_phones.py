@@ -245,3 +245,36 @@ def test_a_finger_kept_on_a_humour_key_opens_lose_or_gain(page, phone, tmp_path)
         bo.press("ok")
         result = page.get_by_role("region", name="Latest result")
         expect(result).to_contain_text("Bo loses 2 Sweat.Bo's handheld sent this.")
+
+
+def test_a_double_click_answers_one_request_and_removes_one_phone(page, phone, tmp_path):
+    def double_click(button):
+        """With time for the page to put the next one in its place."""
+        box = button.bounding_box()
+        page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        for count in (1, 2):
+            page.mouse.down(click_count=count)
+            page.mouse.up(click_count=count)
+            yield
+
+    with hosting(tmp_path) as table:
+        page.goto(table.page)
+        own, rival, rogue = phone(), phone(), phone()
+        allow = page.get_by_role("button", name="Allow")
+        for count, each in enumerate((own, rival, rogue)):
+            each.page.goto(table.link)
+            each.tap("The Host")
+            expect(allow).to_have_count(count + 1)
+        allow.first.click()
+        expect(page.get_by_text("Your own phone would no longer be the Host's.")).to_have_count(2)
+        for _ in double_click(page.get_by_role("button", name="Refuse").last):
+            expect(allow).to_have_count(1)
+        remove = page.get_by_role("button", name="Remove")
+        page.get_by_role("button", name="Close joining").click()  # which comes after any answer
+        expect(page.get_by_text("Joining is closed")).to_be_visible()
+        expect(allow).to_have_count(1)
+        for _ in double_click(remove.nth(1)):
+            expect(remove).to_have_count(2)
+        page.get_by_role("button", name="Open joining").click()
+        expect(page.get_by_text("Scan to join")).to_be_visible()
+        expect(remove).to_have_count(2)

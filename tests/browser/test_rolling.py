@@ -101,7 +101,7 @@ def test_odds_that_come_late_are_not_shown_for_newer_text(page, bench):
 
 def test_a_double_press_rolls_once(page, bench):
     dialog = typed(page, "d20")
-    button = dialog.get_by_role("button", name="Roll", exact=True)
+    button = dialog.get_by_role("button", name="Roll in the open", exact=True)
     page.keyboard.press("Enter")
     page.keyboard.press("Enter")
     expect(dialog.locator(".die")).to_have_count(1)
@@ -132,5 +132,15 @@ def test_the_dialog_fits_a_narrow_window(page, bench):
     dialog = typed(page, "30d100 # " + "W" * 40 + "\n")
     expect(dialog.locator("figure")).to_be_visible()
     expect(dialog.locator(".total")).to_be_in_viewport()
-    expect(dialog.get_by_role("button", name="Roll", exact=True)).to_be_in_viewport(ratio=1)
+    expect(dialog.get_by_role("button", name="Roll in the open")).to_be_in_viewport(ratio=1)
     assert dialog.evaluate("each => each.scrollWidth - each.clientWidth") == 0
+
+
+def test_a_private_roll_shows_neither_its_label_nor_its_dice(page, bench):
+    dialog = typed(page, "d20 # ambush")
+    dialog.get_by_role("button", name="Roll in private").click()
+    expect(dialog.get_by_role("heading", name="The Host rolls in private.")).to_be_visible()
+    assert (bench.kinds(), rolls(bench)) == (["private_roll"], [])
+    page.keyboard.press("Escape")
+    expect(dialog).to_have_count(0)
+    assert "ambush" not in page.content()

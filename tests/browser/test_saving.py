@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.rig.desktop.pages import done, edit, fill
 
-VOSS, WATCH = 4, 6
+BO, VOSS, THUG, WATCH = 2, 4, 5, 6
 
 
 def opened(page, button):
@@ -45,6 +45,47 @@ def test_pool_and_blood_rise_together_and_are_one_undo(page, bench):
     assert bench.player.table.state == before
     expect(story(page)).to_contain_text("Undone: Captain Voss's sheet is edited.")
     expect(page.get_by_role("heading", name="Undone: Captain Voss's sheet")).to_be_visible()
+
+
+@pytest.mark.parametrize(("button", "told"), [("Send away", "is away"), ("Retire", "retires")])
+def test_leaving_with_other_changes_is_one_event(page, bench, button, told):
+    bench.arrange("counter", None, "Luck", 3)
+    expect(page.get_by_role("article", name="Bo")).to_contain_text("Luck")
+    before = dict(bench.player.table.state)
+    done(edit(page, "Edit Bo", button, Blood=4, Luck=1, Name="Beau"))
+    assert bench.kinds() == ["counter", "together"]
+    expect(story(page)).to_contain_text(
+        "Bo is now called Beau. The Host corrects Beau: Blood 10 > 4. "
+        f"Beau loses 2 Luck: 3 > 1. Beau {told}."
+    )
+    done(edit(page, "Undo", "Undo"))
+    assert bench.player.table.state == before
+
+
+def test_a_refused_leaving_saves_nothing(page, bench):
+    horde = [{"name": f"M{n}", "kind": "mook", "encounter": f"E{n // 20}"} for n in range(80)]
+    bench.arrange("roster", horde)
+    dialog = edit(page, "Edit Bo", "Send away", Blood=4)
+    expect(dialog.get_by_role("alert")).to_contain_text("Not done")
+    assert (bench.kinds(), bench.player.table.character(BO).humours[0]) == (["roster"], 10)
+
+
+def test_a_retired_mook_is_cleared_as_on_the_handheld(page, bench):
+    done(edit(page, "Edit Dock Thug", "Retire", Blood=1))
+    assert bench.kinds() == ["retire"]
+    assert [key for key in bench.player.table.state if key[1:] == str(THUG)] == []
+
+
+def test_a_goal_can_be_cleared_and_ends_with_its_scene(page, bench):
+    goal = page.locator(".stage .goal")
+    for ending in (("Goal", "Save"), ("End scene", "End the scene")):
+        done(edit(page, "Goal", "Save", Goal="Force the door"))
+        expect(goal).to_have_text("Next Force the door")
+        done(edit(page, *ending, **{"Goal": ""} if "Goal" in ending else {}))
+        expect(goal).to_have_count(0)
+    bench.arrange("unopposed", BO, 0, 5)
+    expect(story(page)).to_contain_text("Bo uses Power")
+    expect(story(page)).not_to_contain_text("Force the door")
 
 
 def test_a_lower_pool_shows_the_counts_that_it_trims(page, bench):
@@ -111,7 +152,7 @@ def test_what_was_typed_is_saved_before_a_character_leaves(page, bench):
     assert bench.kinds() == []
     fill(dialog, Name="Bo")
     done(press(dialog, "Retire"))
-    assert bench.kinds() == ["edit", "send_off"]
+    assert bench.kinds() == ["together"]
     expect(opened(page, "Bring back")).to_contain_text("retired · scoundrel · Lost an eye")
 
 

@@ -136,11 +136,16 @@ class Archive:
             yield event, table
 
     def undos(self, journal: str, first: int = 1, last: int | None = None) -> list[Event]:
-        query = f"""SELECT {_RECORD} FROM events
-                    WHERE {_JOURNAL} AND kind = 'undo' AND number BETWEEN ?2 AND ?3"""
-        last = self.count(journal) if last is None else last
-        rows = self._database.rows(query, journal, first, last)
-        return [undo for row in rows if (undo := events.decode(row[0])) and undo.kind == "undo"]
+        """Those that stand, as no redo up to `last` has reversed them."""
+        redone = self.redone(journal, first, last)
+        undos = self._of_kind("undo", journal, first, last)
+        return [undo for undo in undos if undo.number not in redone]
+
+    def redone(self, journal: str, first: int = 1, last: int | None = None) -> set[int]:
+        """Each undo that was reversed, with its redo. Together they are as if neither had been."""
+        redos = self._of_kind("redo", journal, first, last)
+        pairs = [(redo.facts()["undo"], redo.number) for redo in redos]
+        return {number for pair in pairs if pair[0] >= first for number in pair}
 
     def undone(self, journal: str, first: int = 1, last: int | None = None) -> set[int]:
         """The events that an undo numbered from `first` to `last` took back."""
@@ -209,6 +214,13 @@ class Archive:
             name = next(name for name in names if name not in taken)
             sql.execute("UPDATE journals SET id = ? WHERE id = ?", (name, journal))
         return name
+
+    def _of_kind(self, kind: str, journal: str, first: int, last: int | None) -> list[Event]:
+        query = f"""SELECT {_RECORD} FROM events
+                    WHERE {_JOURNAL} AND kind = ?2 AND number BETWEEN ?3 AND ?4"""
+        last = self.count(journal) if last is None else last
+        rows = self._database.rows(query, journal, kind, first, last)
+        return [event for row in rows if (event := events.decode(row[0])) and event.kind == kind]
 
     def _latest_checkpoint(self, journal: str) -> Event | None:
         return self.event(journal, self._checkpoint_before(journal, self.count(journal)))

@@ -11,6 +11,8 @@ from tabledial.archive import Archive
 from tabledial.archive.lineage import Stretch
 from tabledial.games.recap import recap_of
 
+SCENE_ENDINGS = ("close_scene", "end_scene")
+
 
 class Place(NamedTuple):
     journal: str
@@ -54,6 +56,8 @@ class Actions:
         recap = recap_of(kinds.OWNERS.get(event.kind))
         if event.kind == "intent":
             self._give(journal, Intent.read(event.values))
+        elif event.kind in SCENE_ENDINGS:
+            self.next_goal = ""
         elif event.kind in recap.actions:
             place = Place(journal, event.number)
             if self.all and recap.continues(self.all[-1].latest, event):

@@ -64,12 +64,17 @@ def narrowed(story: list[WholeEvening], evening: int | None) -> list[WholeEvenin
 def stories(archive: Archive, stretch: Stretch, spoilers: bool = False) -> Iterator[Telling]:
     """The Story of each event, as the players or the Host may hear it."""
     recall, undone = partial(archive.event, stretch.journal), archive.undone(*stretch)
-    undos = [] if spoilers else archive.undos(*stretch)
-    hidden = {number for undo in undos for number in hidden_by(undo, recall)}
+    hidden = archive.redone(*stretch).union(*[] if spoilers else veiled_play(archive, stretch))
     for event, table in archive.replay(*stretch):
         is_undone = event.number in undone
         story = Story(event, table, recall, spoilers, is_undone)
         yield Telling(story, is_undone, event.number in hidden)
+
+
+def veiled_play(archive: Archive, stretch: Stretch) -> list[range]:
+    """Each run of events that had a foe on stage who is now a secret again."""
+    recall = partial(archive.event, stretch.journal)
+    return [hidden_by(undo, recall) for undo in archive.undos(*stretch)]
 
 
 def _entries(

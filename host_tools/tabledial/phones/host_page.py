@@ -12,7 +12,7 @@ from tabledial import terminal
 from tabledial.phones import limits
 from tabledial.phones.lobby import Lobby
 from tabledial.phones.phone import Phone
-from tabledial.virtual.star import MOST_SPOKES
+from tabledial.virtual.star import HOST, MOST_SPOKES
 from tabledial.web.broadcast import Broadcast, View
 from tabledial.web.handheld import Face, Grip, parsed
 from tabledial.web.server import page
@@ -97,8 +97,11 @@ class HostPage:
         )
 
     def _request(self, tag: str, words: str) -> View:
-        names = (phone.name() for phone in self._lobby.phones if phone.has_sent(tag))
-        return {"tag": tag, "name": next(names, "A player"), "words": words}
+        asker = next((phone for phone in self._lobby.phones if phone.has_sent(tag)), None)
+        claim = asker and asker.claim
+        if claim and (claim.sender.tag, claim.who) == (tag, HOST) and self._lobby.hosts_phone():
+            words += " Your own phone would no longer be the Host's."
+        return {"tag": tag, "name": asker.name() if asker else "A player", "words": words}
 
     def _row(self, phone: Phone) -> View:
         seats = self._lobby.seats

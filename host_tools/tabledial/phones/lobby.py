@@ -12,6 +12,7 @@ from tabledial.virtual.spoke import Spoke
 from tabledial.virtual.star import HOST, MOST_SPOKES, Star
 
 _GONE = "That character is no longer at the table."
+_EMPTY_PLACE = Entry("", "", False)  # of a phone that was removed while places mattered
 
 
 class Full(Refused):
@@ -31,12 +32,15 @@ class Lobby:
         self.link, self.is_open = stored.link, stored.is_open
         self._table = self._table_now()
         for entry in stored.phones:
+            if entry == _EMPTY_PLACE:
+                star.add(0)
+                continue
             phone = self._enter(entry.digest)
             if entry.is_host:
                 phone.become_host()
             else:
                 self._seat_by_name(phone, entry.character, entry.who)
-                self._equip(phone)
+                phone.hold(star.add(phone.who))
         self._save()
         star.after_tick.append(self.review)
 
@@ -122,9 +126,13 @@ class Lobby:
                 self.remove(phone)
         for spoke in self._vacant():
             spoke.claim_for(0)
-            if not self.seats.go_by_place():  # or nobody may move up
-                self.star.remove(spoke)
+        if self._vacant() and not self.seats.places_matter():
+            self._close_up()
         self._save()
+
+    def _close_up(self) -> None:
+        for spoke in self._vacant():
+            self.star.remove(spoke)
 
     def _enter(self, digest: str) -> Phone:
         taken = {phone.number for phone in self.phones}
@@ -165,8 +173,10 @@ class Lobby:
     def _hand_over(self, phone: Phone, who: int) -> None:
         """A phone that is away has been replaced, as when its battery is flat."""
         former = self.hosts_phone() if who == HOST else self.seats.holder(who)
-        if former and (former.is_host or not former.pages):
+        if former and not (former.pages and phone.spoke):  # or it has no handheld to swap for
             self.remove(former)
+        elif former and who == HOST:
+            former.stand_down(self.star.add(0, phone.spoke))
         elif former:
             former.tell(f"The Host has given {former.character} to another phone.")
             self._seat(former, 0)
@@ -186,7 +196,11 @@ class Lobby:
 
     def _follow_the_table(self) -> None:
         before, self._table = self._table, self._table_now()
-        for phone in self.phones if before != self._table else ():
+        if before == self._table:
+            return
+        if self.seats.has_just_opened():
+            self._close_up()
+        for phone in self.phones:
             if before[0] == self._table[0]:
                 phone.sit(phone.who, *self.seats.known_as(phone.who))
             elif phone.spoke:  # in another table, a number may mean somebody else
@@ -204,10 +218,13 @@ class Lobby:
         spoke.claim_for(0 if phone.is_covered else phone.who)
 
     def _save(self) -> None:
-        seated = [phone for phone in self.phones if phone.spoke or phone.is_host]
+        held = {phone.spoke: phone for phone in self.phones if phone.spoke or phone.is_host}
+        places: list[Spoke | None] = [None] * (None in held)  # the Host's is first
         entries = [
             Entry(phone.digest, phone.character, phone.is_host, phone.who)
-            for phone in sorted(seated, key=self.seats.place_of)
+            if (phone := held.get(place))
+            else _EMPTY_PLACE
+            for place in [*places, *self.star.spokes]
         ]
         register = Register(self.link, self.is_open, tuple(entries))
         if register != self._written:

@@ -54,6 +54,10 @@ class Phone:
         self.is_host, self.spoke = True, None
         self.sit(0)
 
+    def stand_down(self, spoke: Spoke) -> None:
+        self.is_host, self.spoke = False, spoke
+        self.tell("Another phone is now the Host's.")
+
     def tell(self, notice: str) -> None:
         self.notice = notice
 

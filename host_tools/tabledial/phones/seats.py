@@ -1,7 +1,8 @@
 """Whose seat is whose."""
 
 from tablecore import kinds, offstage
-from tablecore.common.auction.commands import lot_at
+from tablecore.common.auction.commands import as_sale, lot_at
+from tablecore.events import Event
 from tablecore.journal import sealing
 from tablecore.story import known_off_stage
 from tablecore.table import Table
@@ -64,6 +65,22 @@ class Seats:
         table = self.table()
         stage = table.waiting_for()
         return stage is not None and kinds.owner_of_stage(stage) is None and not lot_at(table).who
+
+    def places_matter(self) -> bool:
+        """Nobody may move up during such a bid, nor while its result names them by number."""
+        event = self._latest()
+        if event and event.kind in ("ranking", "sale"):
+            return not as_sale(event.kind, event.values).who
+        return self.go_by_place()
+
+    def has_just_opened(self) -> bool:
+        """Whether the latest event begins a free bid, which numbers everyone afresh."""
+        event = self._latest()
+        return event is not None and event.kind in ("free_bid", "auction")
+
+    def _latest(self) -> Event | None:
+        hub = self._star.hub.node()
+        return hub.shelf.event(hub.shelf.table.count) if hub else None
 
     def is_awaited(self, phone: Phone) -> bool:
         """Whether the round waits for its bid."""

@@ -9,6 +9,7 @@ from tablecore.characters.party import LONGEST_NAME, MOST_CHARACTERS
 from tablecore.checks import Refused, items, shallow, text, whole
 from tablecore.common.counters import counters
 from tablecore.common.evening.commands import together
+from tablecore.common.scenes.commands import is_kept_on_retiring
 from tablecore.dice.source import Dice
 from tablecore.journal.draft import Draft
 from tablecore.table import Table
@@ -16,9 +17,9 @@ from tabledial.games.views import every_games_views
 from tabledial.roster import rolls
 
 VERBS = (
-    *("add", "edit", "retire", "note", "intent", "roster", "prepare", "roll"),
+    *("add", "edit", "retire", "note", "intent", "roster", "prepare", "roll", "private_roll"),
     *("bring_on", "bring_back", "send_off", "discard", "close_scene"),
-    *("name_scene", "name_table", "counter", "drop_counter", "hold", "lock"),
+    *("name_scene", "name_table", "counter", "drop_counter", "hold", "leave", "lock"),
     *("house", "game", "together", "new_evening", "undo", "cancel", "abandon"),
     *(verb for game in games.ALL for verb in game.settings),
     *(grouping.verb for each in every_games_views() for grouping in each.groupings),
@@ -29,7 +30,8 @@ def for_keeper(table: Table, command: list[Any]) -> list[Any] | None:
     """None if there is nothing to do."""
     shallow(command)
     command = _with_rolls_tidied(command)
-    translate = {"prepare": _preparing, "hold": _holding}.get(command[0])  # the keeper lacks these
+    unknown_to_keeper = {"prepare": _preparing, "hold": _holding, "leave": _leaving}
+    translate = unknown_to_keeper.get(command[0])
     return translate(table, command[1:]) if translate else command
 
 
@@ -82,12 +84,7 @@ def _holding(table: Table, arguments: list[Any]) -> list[Any] | None:
     who, wanted, steps = items(arguments, 3, 3, "What is held")
     if not isinstance(wanted, dict) or not isinstance(steps, list):
         raise Refused("What is held must name its counters")
-    draft = Draft(Table(dict(table.state)), Dice(os.urandom), lambda _: None)
-    try:
-        if steps:
-            together(draft, steps)
-    except TypeError as error:
-        raise Refused("Wrong arguments for a change") from error
+    draft = _after(table, steps)
     character, known = draft.character(who), {each.name: each for each in counters.of_table(draft)}
     for name, held in wanted.items():
         if not (counter := known.get(name)):
@@ -98,4 +95,36 @@ def _holding(table: Table, arguments: list[Any]) -> list[Any] | None:
                 *steps,
                 ["give" if change > 0 else "take", who, counter.slot, abs(change), seen],
             ]
+    return _as_one(steps)
+
+
+def _leaving(table: Table, arguments: list[Any]) -> list[Any] | None:
+    """The keeper's command for [who, why, what a Save would have sent or None]."""
+    who, why, save = items(arguments, 3, 3, "Who leaves")
+    steps = _steps_in(table, save) if save else []
+    if why == offstage.RETIRED and not is_kept_on_retiring(_after(table, steps).character(who)):
+        return ["retire", who]
+    return _as_one([*steps, ["send_off", who, why]])
+
+
+def _steps_in(table: Table, save: Any) -> list[Any]:
+    match save:
+        case ["together", list(steps)]:
+            return [_with_rolls_tidied(step) for step in steps]
+        case ["hold", *_]:
+            return _steps_in(table, held) if (held := for_keeper(table, save)) else []
+    return [_with_rolls_tidied(save)]
+
+
+def _after(table: Table, steps: list[Any]) -> Table:
+    draft = Draft(Table(dict(table.state)), Dice(os.urandom), lambda _: None)
+    try:
+        if steps:
+            together(draft, steps)
+    except TypeError as error:
+        raise Refused("Wrong arguments for a change") from error
+    return draft
+
+
+def _as_one(steps: list[Any]) -> list[Any] | None:
     return ["together", steps] if steps[1:] else next(iter(steps), None)

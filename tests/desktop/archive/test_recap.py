@@ -417,3 +417,26 @@ def test_whose_handheld_sent_an_event_is_in_the_exports_and_on_the_stage(tmp_pat
         result = views.table_at(archive, entries[-1]["journal"], entries[-1]["number"])["result"]
     assert (result["details"], result["sender"]) == ([], "Bo's handheld sent this.")
     assert result["consequences"] == ["Ada runs out of Blood: a Wound.", "Ada now has 1 Wound."]
+
+
+def test_each_part_of_one_save_is_told(tmp_path):
+    player = Player().start()
+    player.arrange("counter", None, "Luck", 3)
+    steps = [["edit", BO, {"name": "Beau"}], ["correct", BO, {"blood": 4}], ["take", BO, 0, 2]]
+    player.arrange("together", [*steps, ["send_off", BO, "away"]])
+    told = recap(synced(tmp_path, player))
+    assert "- Bo is now called Beau. Beau loses 2 Luck. Beau is away.\n" in told
+
+
+def test_the_page_names_no_foe_wherever_its_last_events_begin(archive, monkeypatch):
+    player = Player().start()
+    player.arrange("roster", campaign.PREPARED)
+    player.arrange("bring_on", "Belfry")
+    player.arrange("unopposed", player.character("Countess Orlok").who, POWER, 9)
+    undo(player)
+    undo(player)
+    player.arrange("roll", "1d6")
+    journal = sync(client_of(player), archive)[-1].journal
+    for most in range(1, player.table.count + 1):
+        monkeypatch.setattr(views.evening, "MOST_EVENTS", most)
+        assert "Orlok" not in json.dumps(views.table_at(archive, journal, player.table.count))

@@ -220,12 +220,51 @@ def test_nobody_moves_up_in_a_free_bid_when_a_phone_is_removed(evening, players)
     evening.host.press("ok")
     zoe.expect("Player 4 wins")
     assert latest_bids(evening) == [5, 10, 20, 30]
-    assert (evening.keeper.claims(), evening.keeper.trouble()) == ([HOST, BO, ZOE], "")
+    assert [evening.lobby.seats.player(each.phone) for each in (bo, zoe)] == [3, 4]
     for player in (bo, zoe):
         player.wait(500)
         player.press("back")
+    evening.arrange("correct", ADA, {"blood": 9})
+    assert (evening.keeper.claims(), evening.keeper.trouble()) == ([HOST, BO, ZOE], "")
     bo.expect("▶Bo", "3 linked")
     zoe.expect("▶Zoë")
+
+
+def test_a_restart_keeps_the_places_of_a_free_bid_and_the_next_one_closes_them_up(
+    evening, players, tmp_path
+):
+    evening.arrange("free_bid", 4)
+    evening.lobby.remove(players[0].phone)
+    evening.host.wait(100)
+    again = Evening(tmp_path, evening.flash)
+    again.host.wait(100)
+
+    def numbers():
+        return [again.lobby.seats.player(phone) for phone in again.lobby.phones]
+
+    assert numbers() == [3, 4]
+    for seat in range(4):
+        again.arrange("seal", again.keeper.round()[0], seat, [100 + seat])
+    assert (again.keeper.shelf.table.stage(), numbers()) == (None, [3, 4])
+    again.arrange("free_bid", 3)
+    assert numbers() == [2, 3]
+
+
+@pytest.mark.parametrize("is_here", [True, False])
+def test_the_hosts_own_phone_stays_at_the_table_when_another_takes_over(evening, is_here):
+    lobby = evening.lobby
+    own = Guest(evening, lobby.join(as_host=True))
+    own.is_answered(True)
+    if not is_here:
+        own.phone.leave()
+    second = Guest(evening, lobby.join(as_host=True))
+    second.is_answered(True)
+    assert lobby.hosts_phone() is second.phone
+    assert (own.phone in lobby.phones) == is_here
+    if is_here:
+        assert own.phone.notice == "Another phone is now the Host's."
+        own.pick("Ada")
+        own.expect("▶Ada")
 
 
 def test_an_eighth_phone_can_only_ask_to_be_the_hosts(evening):

@@ -38,9 +38,8 @@ def send_off(ui: "Ui") -> "Flow[None]":
 
 
 def retire(ui: "Ui") -> "Flow[None]":
-    """The other side's mooks are not worth a place off stage."""
     character = ui.table.character(ui.who)
-    is_kept = character.is_party() or character.kind != "mook"
+    is_kept = scenes.is_kept_on_retiring(character)
     way_back = "Off stage…" if is_kept else "Only undo"
     text = "%s leaves the table. %s brings them back." % (character.name, way_back)
     if not (yield from confirm(ui, "Retire ", text, "retire")):

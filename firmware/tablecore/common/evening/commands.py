@@ -26,7 +26,7 @@ LONGEST_NOTE = 200
 _MOST_STEPS = 16
 # What may be saved together, besides whatever a game declares as a setting.
 _STEPS: tuple[str, ...] = ("edit", "game", "house", "lock", "name_scene", "name_table")
-_STEPS += ("counter", "drop_counter", "take", "give")
+_STEPS += ("counter", "drop_counter", "take", "give", "send_off")
 
 
 def undo(draft: "Draft", expected: object, whole_action: object) -> Undo:

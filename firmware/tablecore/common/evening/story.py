@@ -1,6 +1,6 @@
 """What happens in any evening, in words."""
 
-from tablecore import games
+from tablecore import games, kinds
 from tablecore.common.evening.facts import (
     Game,
     Host,
@@ -57,11 +57,15 @@ def host(facts: Host, story: Story) -> list[str]:
 
 
 def together(facts: Together, story: Story) -> list[str]:
-    headlines = []
-    for kind, values in facts.steps:
-        step = Event(story.event.number, kind, "", 0, values, story.event.changes)
-        headlines.append(Story(step, story.table, spoilers=story.spoilers).headline())
-    return [" ".join(headlines)]
+    return [" ".join([step.headline() for step in steps(facts, story)])]
+
+
+def steps(facts: Together, story: Story) -> list[Story]:
+    changes = story.event.changes
+    if any(kind == "send_off" for kind, _ in facts.steps):
+        changes = kinds.home("story", "send_off").before_leaving(story) + changes
+    events = [Event(story.event.number, kind, "", 0, each, changes) for kind, each in facts.steps]
+    return [Story(event, story.table, spoilers=story.spoilers) for event in events]
 
 
 def mend(facts: Several, story: Story) -> list[str]:

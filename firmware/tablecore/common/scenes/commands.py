@@ -11,6 +11,7 @@ from tablecore.game import HIGHEST_COUNT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from tablecore.characters.character import Character
     from tablecore.journal.draft import Draft
     from tablecore.table import Table
 
@@ -65,6 +66,11 @@ def send_off(draft: "Draft", who: object, why: object) -> SendOff:
     return SendOff(who=character.who, why=why)
 
 
+def is_kept_on_retiring(character: "Character") -> bool:
+    """The other side's mooks are not worth a place off stage."""
+    return character.is_party() or character.kind != "mook"
+
+
 def discard(draft: "Draft", cast: object) -> Several:
     """Some who are off stage, for good."""
     cast = items(cast, 1, MOST_OFF_STAGE, "Who is discarded")
@@ -115,8 +121,8 @@ def _name(draft: "Draft", key: str, given: object) -> Named:
 
 
 def intent(draft: "Draft", event: object, words: object) -> Intent:
-    """An action's goal in words."""
+    """An action's goal in words, or "" for none."""
     number = None if event is None else whole(event, 1, HIGHEST_COUNT, "An event")
     if number and draft.recall(number) is None:
         raise Refused("The handheld has no such event")
-    return Intent(event=number, text=text(words, LONGEST_INTENT, "A goal"))
+    return Intent(event=number, text="" if words == "" else text(words, LONGEST_INTENT, "A goal"))

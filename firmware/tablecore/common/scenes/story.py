@@ -1,8 +1,13 @@
 """Entrances, exits and names, in words."""
 
+from tablecore import keys, offstage
 from tablecore.common.party.facts import Several, Someone
 from tablecore.common.scenes.facts import BringOn, CloseScene, Intent, Named, SendOff
 from tablecore.story import Story
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 
 def bring_on(facts: BringOn, story: Story) -> list[str]:
@@ -15,6 +20,17 @@ def bring_back(facts: Someone, story: Story) -> list[str]:
 
 def send_off(facts: SendOff, story: Story) -> list[str]:
     return [("%s is away." if facts.why == "away" else "%s retires.") % story.name(facts.who)]
+
+
+def before_leaving(story: Story) -> "list[list[Any]]":
+    """What an event changed of those whom it then sent off, as if they had stayed."""
+    changes = []
+    for key, was, now in story.event.changes:
+        if key.startswith(keys.OFF_STAGE) and not was:
+            who, left = keys.whose(key), offstage.unpacked(now)
+            for own, value in ((keys.sheet(who), left.sheet), (keys.counts(who), left.counts)):
+                changes.append([own, story.change(own)[0], value])
+    return changes
 
 
 def discard(facts: Several, story: Story) -> list[str]:
@@ -43,4 +59,6 @@ def name_table(facts: Named, story: Story) -> list[str]:
 
 def intent(facts: Intent, story: Story) -> list[str]:
     about = "event %d" % facts.event if facts.event else "the next action"
+    if not facts.text:
+        return ["The goal of %s is cleared." % about]
     return ["The goal of %s: %s" % (about, facts.text)]

@@ -5,16 +5,17 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from tablecore import kinds
+from tablecore.common.evening.facts import Together
+from tablecore.common.evening.story import steps as steps_of
 from tablecore.events import Event
 from tablecore.story import Story
 from tablecore.words import listed
 from tabledial.archive import Archive
-from tabledial.archive.actions import Action, Actions
+from tabledial.archive.actions import SCENE_ENDINGS, Action, Actions
 from tabledial.archive.lineage import WholeEvening
 from tabledial.archive.recap import asides
 from tabledial.games.recap import recap_of
 
-_ENDINGS = ("close_scene", "end_scene")
 _NUMBERED = re.compile(r"(.+) \d+")
 
 
@@ -51,7 +52,7 @@ def scenes_of(archive: Archive, evening: WholeEvening) -> list[Scene]:
     for stretch in evening.stretches:
         undone = archive.undone(*stretch)
         for event, table in archive.replay(*stretch):
-            if event.number not in undone and event.kind not in ("undo", "checkpoint"):
+            if event.number not in undone and event.kind not in ("undo", "redo", "checkpoint"):
                 told = _Brief(event, table, partial(archive.event, stretch.journal))
                 writer.follow(told, actions.at(stretch.journal, event.number))
     scenes: list[Scene] = []
@@ -70,6 +71,16 @@ def _net_of(refunded: Event, told: Story) -> Story:
     return Story(told.event.with_changes(changes), told.table)
 
 
+def _aside(steps: list[Story]) -> str:
+    """Each step has all of its event's changes, so those are told only once."""
+    told: list[str] = []
+    for step in steps:
+        kind = step.event.kind
+        excerpt = recap_of(kinds.OWNERS.get(kind)).asides.get(kind) or asides.ASIDES.get(kind)
+        told.append((excerpt or asides.cast_changes)(step))
+    return " ".join(filter(None, dict.fromkeys(told)))
+
+
 class _Writer:
     def __init__(self, title: str) -> None:
         self.scenes = [Scene(title)]
@@ -79,16 +90,15 @@ class _Writer:
     def follow(self, told: Story, action: Action | None) -> None:
         self._follow_title(told)
         lines, kind, number = self.scenes[-1].lines, told.event.kind, told.event.number
-        recap = recap_of(kinds.OWNERS.get(kind))
         if action:
             self._follow_action(told, action)
         elif kind == "abandon" and self._unsettled:
             self._unsettled.sentences[number] = [told.headline()]
         else:
-            excerpt = recap.asides.get(kind) or asides.ASIDES.get(kind, asides.cast_changes)
-            if any(sentences := [excerpt(told), *told.consequences()]):
+            steps = steps_of(told.facts, told) if isinstance(told.facts, Together) else [told]
+            if any(sentences := [_aside(steps), *told.consequences()]):
                 lines.append(Line({number: sentences}))
-            lines += [Line({number: [note]}, is_note=True) for note in asides.notes(told)]
+            lines += [Line({number: [note]}, is_note=True) for note in asides.notes(steps[0])]
         if not told.table.stage():
             self._unsettled = None
 
@@ -108,7 +118,9 @@ class _Writer:
         """A name is for the scene so far, unless that has been played under another."""
         was, now = told.change("scene_name")
         scene, kind = self.scenes[-1], told.event.kind
-        if kind in _ENDINGS or (was != now and (kind == "bring_on" or (was and scene.has_action))):
+        if kind in SCENE_ENDINGS or (
+            was != now and (kind == "bring_on" or (was and scene.has_action))
+        ):
             self.scenes.append(Scene(now or ""))
         elif was != now:
             scene.title = now or ""

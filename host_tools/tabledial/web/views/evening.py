@@ -6,7 +6,7 @@ from tablecore.events import Event
 from tablecore.table import Table
 from tabledial.archive import Archive
 from tabledial.archive.actions import Actions
-from tabledial.archive.chronicle import stories
+from tabledial.archive.chronicle import stories, veiled_play
 from tabledial.archive.lineage import Stretch
 from tabledial.web.broadcast import View
 from tabledial.web.views.chart import Chart
@@ -34,7 +34,9 @@ def story_and_chart(archive: Archive, evening: Sequence[Stretch], actions: Actio
 def _follow(archive: Archive, stretch: Stretch, chart: Chart, actions: Actions) -> list[View]:
     """Its story, which is plotted as it goes."""
     entries: list[View] = []
-    before = archive.table(stretch.journal, stretch.first - 1)
+    # It may begin while a foe is on stage whose entrance is later undone.
+    undone_at = [run.stop for run in veiled_play(archive, stretch) if run.start <= stretch.first]
+    before = archive.table(stretch.journal, max(undone_at, default=stretch.first - 1))
     chart.plot(before.cast(), before)
     for story, is_undone, is_hidden in stories(archive, stretch):
         if is_hidden:

@@ -1,4 +1,5 @@
 import { html, redraw } from "../dom.js";
+import "../presses.js";
 import { stayConnected } from "../socket.js";
 import { chart } from "./chart.js";
 import { fit } from "./fit.js";

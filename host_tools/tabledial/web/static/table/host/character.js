@@ -35,8 +35,8 @@ export function characterDialog({ forms }, character) {
   ];
   return ask(was.name, contents, {
     Save: save,
-    "Send away": [save, () => ["send_off", who, "away"]],
-    Retire: [save, () => ["send_off", who, "retired"]],
+    "Send away": () => ["leave", who, "away", save()],
+    Retire: () => ["leave", who, "retired", save()],
   });
 }
 

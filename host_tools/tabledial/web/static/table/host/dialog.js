@@ -28,8 +28,8 @@ export function together(steps) {
 }
 
 /**
- * `buttons` maps a label to a function that returns a command, or to several for one after the
- * other. The first button is the one for Enter. A refusal keeps the dialog open, with what was typed.
+ * `buttons` maps a label to a function that returns a command. The first button is the one for
+ * Enter. A refusal keeps the dialog open, with what was typed.
  *
  * For buttons among the `contents`, it returns `run(command)`, and `finish(command)`, which also
  * closes it. `follow(draw)` calls that now, and after each event for as long as it is open.
@@ -105,14 +105,13 @@ export function ask(title, contents, buttons, { stays = false } = {}) {
     return !refusal.textContent;
   }
 
-  async function finish(...commands) {
-    for (const command of commands) if (!(await run(command))) return;
-    if (!stays) dialog.close();
+  async function finish(command) {
+    if ((await run(command)) && !stays) dialog.close();
   }
 
   function onsubmit(event) {
     event.preventDefault();
-    finish(...[buttons[event.submitter.value]].flat().map((make) => make()));
+    finish(buttons[event.submitter.value]());
   }
 
   if (stays) {

@@ -15,8 +15,12 @@ export function rollDialog(live) {
   const odds = oddsPanel();
   const saved = html("ul.rows.saved", { "aria-label": "Saved rolls" });
   const rolled = html("div.rolled", { "aria-live": "polite" });
-  const buttons = { Roll: () => ["roll", dice.read()] };
-  const dialog = ask("Roll dice", [dice, odds, saved, rolled], buttons, { stays: true });
+  const buttons = {
+    "Roll in the open": () => ["roll", dice.read()],
+    "Roll in private": () => ["private_roll", dice.read()],
+  };
+  const hint = html("p.hint", "A private roll waits on the Host's handheld, until it is shown.");
+  const dialog = ask("Roll dice", [dice, odds, saved, rolled, hint], buttons, { stays: true });
   let shown = live.result?.number;
 
   function savedRolls({ who, sheet, rolls }) {

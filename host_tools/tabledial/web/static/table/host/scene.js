@@ -37,7 +37,7 @@ export function groupingDialog({ scene, forms }, at) {
 export function goalDialog({ goals: { next, actions }, forms }) {
   const offered = [{ event: null, told: "The next action", goal: next }, ...actions];
   const first = actions.find((each) => each.under_way) ?? offered[0];
-  const words = text("Goal", first.goal, forms.longest_goal);
+  const words = text("Goal", first.goal, forms.longest_goal, false);
   const action = choice(
     "Of",
     first,
@@ -45,6 +45,6 @@ export function goalDialog({ goals: { next, actions }, forms }) {
   );
   action.addEventListener("input", () => words.offer(action.read().goal));
   ask("An action's goal", [words, action], {
-    Save: () => ["intent", action.read().event, words.read()],
+    Save: () => ["intent", action.read().event, words.read().trim()],
   });
 }

@@ -31,11 +31,15 @@ export function toolbar({ editable, past, bidding, undo, forms, scene, absentees
   ];
 }
 
-function cancelDialog({ bidding }) {
+/** It closes once the round has moved on, so that it cannot land on the next. */
+function cancelDialog(live) {
+  const { bidding, undo } = live;
   const buttons = bidding.open ? { "Bid again": () => ["cancel"] } : {};
   const advice =
     "Sealed bids are thrown away unseen, and cost nothing. What has been revealed stays spent.";
-  ask("Cancel the round", html("p", advice), { ...buttons, "Call it off": () => ["abandon"] });
+  buttons["Call it off"] = () => ["abandon"];
+  const dialog = ask("Cancel the round", html("p", advice), buttons);
+  dialog.follow(() => live.undo?.number !== undo?.number && dialog.close());
 }
 
 function undoDialog({ undo }) {
