@@ -292,7 +292,7 @@ def test_the_soak_fails_with_more_ballast(image):
 @pytest.mark.parametrize("is_large", [False, True])
 def test_the_last_pool_of_names_is_made_at_power_on_and_has_room_for_all(image, is_large):
     """The next would need a gap of 15 KB."""
-    stored = tables.in_play(UNIT) if is_large else StoredTable(UNIT)
+    stored = tables.in_play(UNIT, UNIT) if is_large else StoredTable(UNIT)
     player = ChipPlayer(image, dict(stored.files()), has_cells=True)
     player.wait(8000)
     info = execute(player.chip, "import micropython; micropython.qstr_info()")

@@ -56,7 +56,6 @@ class Node:
         self.cue = Cue()
         self.lost_claim = 0  # one that another unit turned out to have
         self._hosted = "", ""  # the first ancestor and the id of the journal whose Host it is
-        self._confessor: Sender | None = None
         self.revision = 0  # rises whenever a screen may need to change
         self._memory = hardware.memory
         shelf.lean_on(self._memory)
@@ -360,11 +359,8 @@ class Node:
             settings.save(seized=[])
         seized = settings["seized"]
         if seized[:1] == [root] and seized[1] != journal.id and self.has_host():
-            self._confessor = self._confessor or self.next_sender()
-            refusal = self.submit(self._confessor, ["host", None, seized[2], True])
-            if refusal is not None:
-                self._confessor = None
-            if refusal == "":
+            once = Sender.of("s" + self.unit, seized[1], 1)
+            if self.submit(once, ["host", None, seized[2], True]) == "":
                 settings.save(seized=[])
 
     def _claims_from_here(self) -> list[int]:

@@ -11,7 +11,7 @@ from tests.rig.stored_table import StoredTable
 TERMS = [[1, 0, 1, 1, 0, 0], [2, 1, 1, 0, 0, 0]]
 PLAY = [
     ["roll", "2d6"],
-    ["unopposed", 1, 0, 7],
+    ["unopposed", 1, 2, 7],
     ["mooks", {"name": "Rat", "kind": "mook"}, 1],
     ["note", None, "Rain"],
     ["host", "abc123"],
