@@ -41,7 +41,8 @@ class Shelf:
         self._unit = unit
         self._urandom = urandom
         self._memory: Memory | None = None
-        self._made: list[str] = []
+        self._made: list[str] = []  # the latest id, after that of an empty journal in play
+        self._ids_made = 0
         self._state = {} if state is None else state
         names = flash.names()
         check_formats(names)
@@ -69,7 +70,9 @@ class Shelf:
 
     def new_id(self) -> str:
         # In case the random source is stuck.
-        seed = "%s %d %s" % (self._unit, len(self._made) + 1, " ".join(self.ids()))
+        self._ids_made += 1
+        seed = "%s %d %s" % (self._unit, self._ids_made, " ".join(self.ids()))
+        self._made = [each for each in self._made if each == self.journal.id]
         self._made.append("%08x" % crc32(self._urandom(4) + seed.encode()))
         return self._made[-1]
 
@@ -191,6 +194,7 @@ class Shelf:
         while segments.starts:
             segments.drop_oldest()
         self.kept.pop(journal, None)
+        self._starts.pop(journal, None)
         self.make_room(synced_only=True)
 
     def _drop_history(self, synced_only: bool) -> bool:

@@ -99,6 +99,7 @@ def sheets(at):
     at.open("Off stage…", "Ada", see="Bring back")
     me.press("ok")
     at.see(tables.SCENE)
+    me.point_at("Ada")
     at.open("Off stage…", "The Host's encounters…", "Room", "Foe", "Edit the sheet", see="Sheet")
     at.open("End scene", see="Cleared away")
     at.open("Bring on…", see="For the Host's eyes")
@@ -312,8 +313,23 @@ def restore_the_first_table(at):
     at.me.point_at("Ada")
     at.go_home(at.bo)
     at.bo.menu("Claim a seat", "Bo")
+
+
+def delete_other_tables(at):
+    """So that each pass ends with the same in flash."""
     if at.variant.is_keeper:
         at.open("Table…", "Other tables", see="events")
+    else:
+        at.unplug()
+        at.see("Link lost")
+        at.me.menu("Other tables")
+        at.see("events")
+    while at.me.lines()[0].startswith("Other tables"):
+        at.me.choose("", "Delete it")
+        at.press("ok")
+        at.rest()
+    at.plug()
+    at.see(tables.SCENE, "2●")
 
 
 A_PASS = (
@@ -333,4 +349,5 @@ A_PASS = (
     drop_a_counter,
     bring_on_and_end_the_scene,
     restore_the_first_table,
+    delete_other_tables,
 )

@@ -65,26 +65,27 @@ def other_tables(ui: "Ui") -> "Flow[None]":
         return
     ui.page("Other tables ", "No key is needed").centre(3, "Reading them…")
     yield from ui.read(until=ui.now() + 1)
-    names, counts = zip(*shelf.make_way(lambda: [_outline(ui, each) for each in journals]))
-    sizes = ["%d event%s" % (count, "s" * (count != 1)) for count in counts]
-    labels = [fit(name, 122 - width(" " + size)) for name, size in zip(names, sizes)]
-    index = yield from menu(ui, "Other tables ", labels, 0, sizes)
-    if index is None:
-        return
-    journal = journals[index]
-    answer = yield from menu(ui, names[index] + " ", ("Play this table", "Delete it"))
-    if answer == 0:
-        yield from _play(ui, journal)
-    elif answer == 1:
-        unsynced = max(0, counts[index] - shelf.archived(journal))
+    outlines = shelf.make_way(lambda: [_outline(ui, each) for each in journals])
+
+    def rows() -> list[tuple[tuple[str, str, int], str, str]]:
+        sizes = ["%d event%s" % (each[2], "s" * (each[2] != 1)) for each in outlines]
+        return [(each, fit(each[1], 122 - width(" " + s)), s) for each, s in zip(outlines, sizes)]
+
+    while chosen := (yield from pick(ui, "Other tables ", rows)):
+        journal, name, count = chosen
+        answer = yield from menu(ui, name + " ", ("Play this table", "Delete it"))
+        if answer == 0:
+            return (yield from _play(ui, journal))
         text = "%s\nEvents that no desktop has, and that would be lost for good: %d."
-        if (yield from confirm(ui, "Delete it? ", text % (names[index], unsynced), "delete")):
+        text %= name, max(0, count - shelf.archived(journal))
+        if answer and (yield from confirm(ui, "Delete it? ", text, "delete")):
             shelf.discard(journal)
+            outlines.remove(chosen)
 
 
-def _outline(ui: "Ui", journal: str) -> tuple[str, int]:
+def _outline(ui: "Ui", journal: str) -> tuple[str, str, int]:
     table = ui.node.shelf.load(journal).table
-    return titles.of_table(table), table.count
+    return journal, titles.of_table(table), table.count
 
 
 def _play(ui: "Ui", journal: str) -> "Flow[None]":
