@@ -8,10 +8,11 @@ from bench import Figure, information, judged
 from bench.chip.campaign import ON_STAGE, SHEETS, Campaign
 from tabledial import client
 from tabledial.roster.loading import seat
-from tests.rig.chip import Chip, evaluate
+from tests.rig.chip import Chip, evaluate, images
 from tests.rig.real import HEAP_CAP, RealPlayer, stand_in_weight
 
-_MOST_MARGIN = 0.05  # the cap may be tighter than the chip by so much, and never roomier
+# The cap may be tighter than the smallest heap by so much, and is never roomier than any.
+_MOST_MARGIN = 0.05
 _SPARE_PIN = 28
 
 # Reads the heap when the spare pin falls. Ctrl-C would end the session, and free what it holds.
@@ -28,7 +29,8 @@ pin.irq(read, pin.IRQ_FALLING)
 
 
 def measure(image: Path) -> Iterator[Figure]:
-    bare = evaluate(Chip(image, {}), "[gc.collect(), gc.mem_free()]")[1]
+    bare = _bare_heap(image)
+    margin = _MOST_MARGIN if bare == min(map(_bare_heap, images())) else 1
     on_chip, on_unix = bare - _free_on_chip(image), _taken_on_unix()
     yield information("The chip's free heap with no firmware", _size(bare))
     yield information("Heap taken by 24 characters at home: the chip", _size(on_chip))
@@ -37,10 +39,14 @@ def measure(image: Path) -> Iterator[Figure]:
     yield judged(
         "The tests' HEAP_CAP, against the chip's heap times that ratio",
         f"{HEAP_CAP / 1024:.0f} KB, or {HEAP_CAP / equivalent - 1:+.1%}",
-        f"no more, and at most {_MOST_MARGIN:.0%} less",
-        0 <= 1 - HEAP_CAP / equivalent <= _MOST_MARGIN,
+        "no more" + f", and at most {margin:.0%} less" * (margin < 1),
+        0 <= 1 - HEAP_CAP / equivalent <= margin,
         f"{equivalent / 1024:.1f} KB, at {on_unix / on_chip:.3f} times",
     )
+
+
+def _bare_heap(image: Path) -> int:
+    return int(evaluate(Chip(image, {}), "[gc.collect(), gc.mem_free()]")[1])
 
 
 def _free_on_chip(image: Path) -> int:
