@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from handheld.ui import Flow, Ui
     from tablecore.story import Story
 
-_AGAIN = ("Roll:the tied bid again", "Only the tied bid again")
+_AGAIN = ("Roll:the tied bid again", "The tied will bid again")
 
 
 def run(ui: "Ui", story: "Story", is_news: bool) -> "Flow[None]":
