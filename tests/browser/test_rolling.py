@@ -143,4 +143,5 @@ def test_a_private_roll_shows_neither_its_label_nor_its_dice(page, bench):
     assert (bench.kinds(), rolls(bench)) == (["private_roll"], [])
     page.keyboard.press("Escape")
     expect(dialog).to_have_count(0)
+    expect(typed(page, "").get_by_label("Dice", exact=True)).to_have_value("")
     assert "ambush" not in page.content()

@@ -88,6 +88,37 @@ def test_a_goal_can_be_cleared_and_ends_with_its_scene(page, bench):
     expect(story(page)).not_to_contain_text("Force the door")
 
 
+def test_redo_is_offered_only_just_after_an_undo(page, bench):
+    redo = page.get_by_role("button", name="Redo")
+    bench.arrange("note", None, "Rain")
+    expect(story(page)).to_contain_text("Rain")
+    expect(redo).to_have_count(0)
+    done(edit(page, "Undo", "Undo"))
+    done(edit(page, "Redo", "Redo"))
+    expect(redo).to_have_count(0)
+    expect(story(page)).not_to_contain_text("ndone")
+    done(edit(page, "Undo", "Undo"))
+    expect(redo).to_have_count(1)
+    bench.arrange("note", None, "Sun")
+    expect(redo).to_have_count(0)
+    assert bench.kinds() == ["note", "undo", "redo", "undo", "note"]
+
+
+def test_a_foes_note_reaches_the_page_only_when_the_host_asks(page, bench):
+    bench.arrange("edit", VOSS, {"note": "Secretly the duke"})
+    expect(story(page)).to_contain_text("Captain Voss's sheet is edited.")
+    done(edit(page, "Edit Captain Voss", "Save", Name="Voss"))
+    dialog = opened(page, "Edit Voss")
+    note = dialog.get_by_label("Note", exact=True)
+    expect(note).to_have_value("")
+    assert "Secretly" not in page.content()
+    press(dialog, "Show what is noted")
+    expect(note).to_have_value("Secretly the duke")
+    fill(dialog, Note="")
+    done(press(dialog, "Save"))
+    assert bench.sheet(VOSS)["note"] == ""
+
+
 def test_a_lower_pool_shows_the_counts_that_it_trims(page, bench):
     dialog = opened(page, "Edit City Watch")
     fill(dialog, Pool=8)

@@ -103,6 +103,20 @@ def test_the_longest_sheets_are_all_in_view_too(page, tmp_path, game):
         assert smaller_than(16, page.locator("body")) == []
 
 
+@pytest.mark.parametrize("has_counters", [False, True])
+def test_no_badge_is_clipped_and_a_cut_headline_says_so_on_a_laptop(page, tmp_path, has_counters):
+    player = campaign.crowd(24, "tears", has_counters)
+    player.arrange("note", None, "The barge drifts off into the fog. " * 5)
+    page.set_viewport_size({"width": 1366, "height": 660})
+    with watched(page, tmp_path, player):
+        expect(page.locator(".badge")).to_have_count(3)
+        in_view(page.get_by_role("article"))
+        texts = page.locator(".party").evaluate(TEXTS)
+        clipped = {each["text"] for each in texts if not each["inside"]}
+        assert clipped <= {each.name for each in player.table.everyone()}  # with an ellipsis
+        expect(page.locator(".result h2")).to_have_css("-webkit-line-clamp", "4")
+
+
 def test_the_cards_are_fitted_again_when_the_cast_or_the_window_changes(page, bench):
     bench.arrange("mooks", {"name": "Rat", "kind": "mook"}, 18)
     expect(page.get_by_role("article")).to_have_count(24)

@@ -49,6 +49,7 @@ def read(
     return chain.from_iterable(
         _entries(archive, lineage, each, title(each.journal), spoilers)
         for each in narrowed(story, evening)
+        if spoilers or not each.left  # whose foes may be prepared again
     )
 
 

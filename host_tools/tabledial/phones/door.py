@@ -24,7 +24,7 @@ from tabledial.web.server import STATIC, own_pages_only, page, running
 COOKIE = "tabledial"
 _COOKIE_SECONDS = 365 * 24 * 3600
 _POLICY = "Content-Security-Policy"
-_HOSTS_ALONE = ("forms", "undo", "evenings")  # of the table page's views
+_HOSTS_ALONE = ("forms", "undo", "redo", "evenings")  # of the table page's views
 _LONGEST_WAIT = 2.0  # seconds that a request is held for, before it is turned away instead
 
 # Anyone on the network can send nonsense, which is not to fill the Host's terminal.

@@ -20,7 +20,7 @@ VERBS = (
     *("add", "edit", "retire", "note", "intent", "roster", "prepare", "roll", "private_roll"),
     *("bring_on", "bring_back", "send_off", "discard", "close_scene"),
     *("name_scene", "name_table", "counter", "drop_counter", "hold", "leave", "lock"),
-    *("house", "game", "together", "new_evening", "undo", "cancel", "abandon"),
+    *("house", "game", "together", "new_evening", "undo", "redo", "cancel", "abandon"),
     *(verb for game in games.ALL for verb in game.settings),
     *(grouping.verb for each in every_games_views() for grouping in each.groupings),
 )

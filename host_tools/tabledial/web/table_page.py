@@ -16,7 +16,7 @@ from tabledial.web.broadcast import Broadcast, View
 from tabledial.web.odds_worker import OddsWorker
 from tabledial.web.roster_preview import preview
 from tabledial.web.server import page
-from tabledial.web.views.party import encounters
+from tabledial.web.views.party import encounters, note_on
 from tabledial.web.watcher import Watcher
 
 
@@ -34,6 +34,7 @@ class TablePage:
             web.get(r"/table/evenings/{journal}/{number:\d{1,9}}", self._evening),
             web.post("/table/command", self._command),
             web.post("/table/encounters", self._encounters),
+            web.post(r"/table/notes/{who:\d{1,9}}", self._note),
             web.post("/table/roster", self._roster),
             web.post("/table/odds", self._odds),
         ]
@@ -67,6 +68,12 @@ class TablePage:
     async def _encounters(self, _: web.Request) -> web.Response:
         """A POST, so that only our own pages may ask, and no cache keeps the answer."""
         return web.json_response(encounters(self._watcher.table))
+
+    async def _note(self, request: web.Request) -> web.Response:
+        try:
+            return web.json_response(note_on(self._watcher.table, int(request.match_info["who"])))
+        except Refused as refusal:
+            raise web.HTTPNotFound(text=str(refusal)) from refusal
 
     async def _roster(self, request: web.Request) -> web.Response:
         """The body is a file. One far past a roster's limit is turned away by aiohttp."""

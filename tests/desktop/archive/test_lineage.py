@@ -195,7 +195,11 @@ def test_an_evening_is_one_across_a_journal_that_was_never_synced(tmp_path, arch
 def test_a_table_chosen_two_links_from_the_laptop_is_the_same_evening(tmp_path, archive):
     near, middle, far = chain(3)
     near.arrange("note", None, "shared")
-    far.wait(1000)
+    near.arrange("host", far.node.unit)  # so that the choice is theirs
+    for player in (near, middle, far):
+        player.wait(2000)
+        while "OK:menu" not in player.screen():
+            player.press("ok")
     units.unlink(middle.unit)
     far.expect("Link lost")
     far.node.promote()
@@ -209,3 +213,14 @@ def test_a_table_chosen_two_links_from_the_laptop_is_the_same_evening(tmp_path, 
     assert near.character("Ada").humours[0] == 4
     assert outline(tmp_path) == ["Evening 1", "shared", "kept"]
     assert notes_on_the_page(archive, near) == ["shared", "kept"]
+
+
+def test_a_foe_whom_a_restore_has_prepared_again_is_a_secret_again(tmp_path, monkeypatch):
+    plug_in(monkeypatch, COM3=(player := Player().start()))
+    player.arrange("roster", [{"name": "Countess Orlok", "kind": "elite", "encounter": "Belfry"}])
+    player.arrange("bring_on", "Belfry")
+    tabledial(tmp_path, "sync")
+    tabledial(tmp_path, "restore", "--after", player.table.count - 1)
+    assert "enter Countess Orlok" in tabledial(tmp_path, "log").stdout
+    for form in ("markdown", "recap"):
+        assert "Orlok" not in tabledial(tmp_path, "export", "--format", form).stdout

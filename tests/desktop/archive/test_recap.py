@@ -7,6 +7,8 @@ import json
 import pytest
 from markdown_it import MarkdownIt
 
+from tablecore.characters import sheets
+from tablecore.common.party.edits import differences
 from tabledial.archive import Archive
 from tabledial.device.sync import sync
 from tabledial.errors import Problem
@@ -440,3 +442,40 @@ def test_the_page_names_no_foe_wherever_its_last_events_begin(archive, monkeypat
     for most in range(1, player.table.count + 1):
         monkeypatch.setattr(views.evening, "MOST_EVENTS", most)
         assert "Orlok" not in json.dumps(views.table_at(archive, journal, player.table.count))
+
+
+def test_notes_on_foes_are_in_the_hosts_tellings_alone(tmp_path, archive):
+    player = Player().start()
+    for who, secret in ((VOSS, "Secretly the duke"), (THUG, "Secretly a spy")):
+        player.arrange("edit", who, {"note": secret})
+        player.arrange("note", who, f"{secret}, I said")
+    player.arrange("send_off", VOSS, "away")
+    player.arrange("note", THUG, "Secretly undone")
+    undo(player)
+    journal = sync(client_of(player), archive)[-1].journal
+    shared = [views.table_at(archive, journal, n + 1) for n in range(player.table.count)]
+    shared += [recap(tmp_path), tabledial(tmp_path, "export", "--format", "markdown").stdout]
+    assert "Secretly" not in json.dumps(shared)
+    assert "Note on Captain Voss: Secretly the duke, I said" in tabledial(tmp_path, "log").stdout
+    was = player.table.character(THUG)
+    now = was.with_sheet(sheets.edited(was.stored_sheet, {"note": "Dull"}, {}))
+    assert differences(player.table, was, now) == ["Note Hidden > Dull"]
+
+
+def test_an_undo_and_its_redo_leave_every_view_as_it_was(tmp_path, archive):
+    player = campaign.two_evenings()
+    player.arrange("close_scene")
+
+    def seen():
+        journal = sync(client_of(player), archive)[-1].journal
+        view = views.table_at(archive, journal, player.table.count) | {"moment": None}
+        forms = [tabledial(tmp_path, "export", "--format", each) for each in ("csv", "markdown")]
+        return view, recap(tmp_path), [each.stdout for each in (*forms, tabledial(tmp_path, "log"))]
+
+    for command in (["bring_on", "Belfry"], ["unopposed", ADA, POWER, 9]):
+        player.arrange(*command)
+        before = seen()
+        undo(player)
+        assert seen()[0]["redo"]["number"] == player.table.count
+        player.arrange("redo", player.table.count)
+        assert seen() == before

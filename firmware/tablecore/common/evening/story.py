@@ -16,7 +16,7 @@ from tablecore.common.evening.facts import (
 from tablecore.common.party.facts import Several
 from tablecore.events import Event
 from tablecore.kinds import Checkpoint
-from tablecore.story import Story
+from tablecore.story import Story, shows_note
 from tablecore.words import listed, worded
 
 
@@ -100,5 +100,9 @@ def lock(facts: Lock, story: Story) -> list[str]:
 
 
 def note(facts: Note, story: Story) -> list[str]:
+    sheet = facts.who and story.sheet(facts.who)
+    is_party = sheet and games.CHARACTER(0, sheet, None, story.table.house).is_party()
+    if facts.who and not shows_note(bool(is_party), story.spoilers):
+        return ["The Host makes a note."]
     about = "" if facts.who is None else " on " + story.name(facts.who)
     return ["Note%s: %s" % (about, facts.text)]

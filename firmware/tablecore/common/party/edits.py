@@ -1,8 +1,9 @@
 """What an edit changes on a sheet, in words."""
 
 from tablecore.characters import sheets
-from tablecore.characters.fields import MAXIMA, Numbers, Ranked, Texts
+from tablecore.characters.fields import MAXIMA, NOTE, Numbers, Ranked, Texts
 from tablecore.common.counters import counters
+from tablecore.story import shows_note
 from tablecore.words import worded
 
 TYPE_CHECKING = False
@@ -17,6 +18,8 @@ def differences(table: "Table", was: "Character", now: "Character") -> list[str]
     rows: list[tuple[str, object, object]] = []
     for field in sheets.FIELDS:
         old, new = before[field.name], after[field.name]
+        if field is NOTE and old != new and not shows_note(was.is_party(), spoilers=False):
+            old = "hidden"
         if field is MAXIMA:
             for each in counters.of_table(table):
                 rows.append(("Most " + each.name, each.maximum(was), each.maximum(now)))

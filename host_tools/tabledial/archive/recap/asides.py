@@ -8,7 +8,7 @@ from tablecore.characters.fields import NAME, NOTE, PARTY
 from tablecore.common.auction.facts import Sale
 from tablecore.common.counters.facts import Counted
 from tablecore.common.evening.facts import Note
-from tablecore.story import Story
+from tablecore.story import Story, shows_note
 from tabledial.games.recap import Excerpt, without_sums
 
 
@@ -52,11 +52,16 @@ def cast_changes(story: Story) -> str:
 def notes(story: Story) -> list[str]:
     """The Host's note, or one that has just been written on the sheet of one of the party."""
     if isinstance(facts := story.facts, Note):
-        return [facts.text if facts.who is None else f"{story.name(facts.who)}: {facts.text}"]
+        if facts.who is None:
+            return [facts.text]
+        sheet = story.sheet(facts.who)
+        is_shown = shows_note(bool(sheet and PARTY.stored_in(sheet)), story.spoilers)
+        return [f"{story.name(facts.who)}: {facts.text}"] * is_shown
     return [
         f"{now[NAME.place]}: {note}"
         for was, now in _edits(story)
-        if PARTY.stored_in(now) and (note := NOTE.stored_in(now)) not in ("", NOTE.stored_in(was))
+        if shows_note(PARTY.stored_in(now), story.spoilers)
+        and (note := NOTE.stored_in(now)) not in ("", NOTE.stored_in(was))
     ]
 
 

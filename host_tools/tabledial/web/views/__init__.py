@@ -23,7 +23,8 @@ _IN_AN_ACTION = ("abandon", *(kind for kind in kinds.REVEALS if kind in kinds.OW
 def table_at(archive: Archive, journal: str, count: int) -> View:
     """Everything that the archive knows of the table just after one event.
 
-    It goes to every page, so nothing in it may name a prepared character or an encounter.
+    It goes to every page, so nothing in it may name a prepared character or an encounter,
+    or hold a foe's note.
     """
     table = archive.table(journal, count)
     lineage = Lineage(archive)
@@ -41,6 +42,7 @@ def table_at(archive: Archive, journal: str, count: int) -> View:
         "turns": next(filter(None, (each.turns(table) for each in every_games_views())), None),
         "result": result(latest, table, partial(archive.event, journal)) if latest else None,
         "undo": _undo(archive, journal, table),
+        "redo": _redo(archive, journal, table),
         "evenings": _evenings(
             archive, lineage, but=(journal, evenings[-1].number if evenings else 0)
         ),
@@ -48,8 +50,11 @@ def table_at(archive: Archive, journal: str, count: int) -> View:
 
 
 def _latest_news(archive: Archive, journal: str, count: int) -> Event | None:
-    """A goal is shown with its action, and does not push that off the stage."""
-    while (event := archive.event(journal, count)) and event.kind == "intent":
+    """A goal is shown with its action, and does not push that off the stage. Nor does a redo."""
+    redone = archive.redone(journal, last=count)
+    while (event := archive.event(journal, count)) and count > 1:
+        if event.kind not in ("intent", "checkpoint") and count not in redone:
+            break
         count -= 1
     return event
 
@@ -74,6 +79,14 @@ def _undo(archive: Archive, journal: str, table: Table) -> View | None:
         "text": Story(event, table).headline(),
         "in_action": event.kind in _IN_AN_ACTION,
     }
+
+
+def _redo(archive: Archive, journal: str, table: Table) -> View | None:
+    event = archive.event(journal, table.latest())
+    if event is None or event.kind != "undo":
+        return None
+    told = Story(event, table, partial(archive.event, journal))
+    return {"number": event.number, "text": told.headline()}
 
 
 def _evenings(archive: Archive, lineage: Lineage, but: tuple[str, int]) -> list[View]:

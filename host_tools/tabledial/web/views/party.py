@@ -7,10 +7,10 @@ A card may have a `tag` or `marks` beside its name, `notes` beside its kind, sta
 from tablecore import games, offstage, saved_rolls
 from tablecore.characters import sheets
 from tablecore.characters.character import Character
-from tablecore.characters.fields import PARTY, Numbers, Ranked, Text
+from tablecore.characters.fields import NOTE, PARTY, Numbers, Ranked, Text
 from tablecore.characters.party import KINDS
 from tablecore.common.counters import counters
-from tablecore.story import known_off_stage
+from tablecore.story import known_off_stage, shows_note
 from tablecore.table import Table
 from tablecore.words import worded
 from tabledial.games.views import views_of
@@ -42,7 +42,7 @@ def encounters(table: Table) -> list[View]:
     """What the Host has prepared. It goes only to a dialog that asks, and is never broadcast."""
 
     def foe(who: int) -> View:
-        return _for_forms(offstage.find(table, who).character(who, table))
+        return _for_forms(offstage.find(table, who).character(who, table), spoilers=True)
 
     return [
         {"name": name, "foes": [foe(who) for who, _ in cast]}
@@ -50,8 +50,18 @@ def encounters(table: Table) -> list[View]:
     ]
 
 
-def _for_forms(character: Character) -> View:
+def note_on(table: Table, who: int) -> str:
+    """A foe's goes only to a dialog that asks."""
+    is_absent = offstage.holds(table, who)
+    found = offstage.find(table, who).character(who, table) if is_absent else table.character(who)
+    return str(found.stored(NOTE))
+
+
+def _for_forms(character: Character, spoilers: bool = False) -> View:
+    hides_note = not shows_note(character.is_party(), spoilers)
     sheet = character.sheet()
+    if hides_note:
+        sheet[NOTE.name] = ""
     moved = {
         kind: {name: now for name, now in sheets.as_kind(sheet, kind).items() if now != sheet[name]}
         for kind in KINDS
@@ -59,6 +69,7 @@ def _for_forms(character: Character) -> View:
     return {
         "who": character.who,
         "sheet": sheet,
+        "hides_note": hides_note,
         "side": "" if sheet["party"] == PARTY.usual(character.kind) else _SIDES[sheet["party"]],
         "moved_by_kind": moved,
         "counts": dict(zip(character.COUNTS, character.counts(), strict=True)),

@@ -6,6 +6,7 @@ const DETAILS = [
   ["numbers", 0.76],
   ["brief", 0.76],
   ["brief bare", 0.76],
+  ["brief bare terse", 0.76],
 ];
 const MOST_WITH_CHIPS = 12;
 const LARGEST = 1.9;
@@ -35,7 +36,7 @@ export function fit(party) {
     return party.scrollHeight <= party.clientHeight;
   }
   const found = DETAILS.slice(count > MOST_WITH_CHIPS ? 1 : 0).find((each) => fits(...each));
-  if (!found) return void (party.dataset.detail = "brief bare clipped");
+  if (!found) return void (party.dataset.detail = "brief bare terse clipped");
   let [detail, size] = found;
   while (tooLarge > size * CLOSE_ENOUGH) {
     const between = Math.sqrt(size * tooLarge);

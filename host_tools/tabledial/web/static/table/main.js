@@ -38,7 +38,7 @@ const panels = [
   [
     html("nav.toolbar", { "aria-label": "The Host's tools" }),
     toolbar,
-    ["undo", "bidding", "editable", "past", "scene", "absentees"],
+    ["undo", "redo", "bidding", "editable", "past", "scene", "absentees"],
   ],
   [html("section.story", { "aria-label": "The story", tabindex: 0 }), story, ["story"]],
   [html("section.chart", { "aria-label": "Counts over the evening" }), chart, ["chart"]],

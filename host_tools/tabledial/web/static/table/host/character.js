@@ -1,5 +1,6 @@
+import { html } from "../../dom.js";
 import { heldFields } from "./counters.js";
-import { ask, together } from "./dialog.js";
+import { ask, button, together } from "./dialog.js";
 import { changes, choice, group, number } from "./fields.js";
 import { sheetForm } from "./sheet.js";
 
@@ -46,8 +47,27 @@ export function offStageDialog({ forms }, character) {
   ask(character.sheet.name, sheet.contents, { Save: () => editing(character, sheet) });
 }
 
-function formOf(forms, { sheet, moved_by_kind }) {
-  return sheetForm(forms, sheet, (kind) => ({ ...sheet, ...moved_by_kind[kind] }));
+function formOf(forms, { who, sheet, moved_by_kind, hides_note }) {
+  const known = { ...sheet };
+  const form = sheetForm(forms, known, (kind) => ({ ...known, ...moved_by_kind[kind] }));
+  if (!hides_note) return form;
+
+  // The room may be looking, so a foe's note is fetched only when it is asked for.
+  const { note } = form.fields;
+  const show = button("Show", "what is noted", async () => {
+    const reply = await fetch(`/table/notes/${who}`, { method: "POST" }).catch(() => null);
+    if (!reply?.ok) return void (note.control.placeholder = "It could not be read.");
+    known.note = await reply.json();
+    note.offer(known.note);
+    note.control.placeholder = "";
+    note.control.focus();
+    show.remove();
+  });
+  note.control.placeholder = "Hidden from the room";
+  const pair = html("div.secret");
+  note.replaceWith(pair);
+  pair.append(note, show);
+  return form;
 }
 
 /** The command, if the form has been changed. */

@@ -17,7 +17,10 @@ export function rollDialog(live) {
   const rolled = html("div.rolled", { "aria-live": "polite" });
   const buttons = {
     "Roll in the open": () => ["roll", dice.read()],
-    "Roll in private": () => ["private_roll", dice.read()],
+    "Roll in private": () => {
+      lastTyped = ""; // or the room would read it when this is next opened
+      return ["private_roll", dice.read()];
+    },
   };
   const hint = html("p.hint", "A private roll waits on the Host's handheld, until it is shown.");
   const dialog = ask("Roll dice", [dice, odds, saved, rolled, hint], buttons, { stays: true });

@@ -7,7 +7,8 @@ import { choice, group, text } from "./fields.js";
 import { rollDialog } from "./roll.js";
 import { endSceneDialog, goalDialog, groupingDialog } from "./scene.js";
 
-export function toolbar({ editable, past, bidding, undo, forms, scene, absentees }, { edit, open }) {
+export function toolbar(view, { edit, open }) {
+  const { editable, past, bidding, undo, redo, forms, scene, absentees } = view;
   if (past || !forms) return null;
   const button = (label, onclick, possible = true) =>
     html("button", { "data-key": label, onclick, disabled: !editable || !possible }, label);
@@ -15,6 +16,7 @@ export function toolbar({ editable, past, bidding, undo, forms, scene, absentees
   return [
     bidding && button("Cancel the round", () => open(cancelDialog)),
     button("Undo", () => open(undoDialog), Boolean(undo) && !bidding?.open),
+    redo && editable && button("Redo", () => open(redoDialog)),
     button("Roll dice", () => open(rollDialog), !bidding),
     button("Note", () => open(noteDialog), !bidding?.open),
     button("Goal", () => open(goalDialog), !bidding?.open),
@@ -48,13 +50,18 @@ function undoDialog({ undo }) {
   ask("Undo", html("p", undo.text), buttons);
 }
 
+function redoDialog({ redo }) {
+  ask("Redo", html("p", redo.text), { Redo: () => ["redo", redo.number] });
+}
+
 function noteDialog({ forms, party }) {
   const words = text("Note", "", forms.longest_note);
   const about = choice("About", null, [
     [null, "The table"],
     ...party.map(({ who, sheet }) => [who, sheet.name]),
   ]);
-  ask("Add a note", html("div.fields.identity", words, about), {
+  const hint = html("p.hint", "Everyone reads it, unless it is about a foe.");
+  ask("Add a note", [html("div.fields.identity", words, about), hint], {
     Add: () => ["note", about.read(), words.read()],
   });
 }
