@@ -1,6 +1,7 @@
 """An evening on phone-sized touch browsers."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -216,9 +217,18 @@ def test_the_phones_own_back_and_a_wanted_bid_return_to_the_handheld(page, phone
         expect(ada.page.locator(".picker")).to_be_hidden()
 
 
+def with_bars(route):
+    """On a phone, `vh` also counts what lies under the browser's bars, here 100 px."""
+    response = route.fetch()
+    css = re.sub(r"(-?[\d.]+)vh\b", r"calc(\1 * (1vh + 1px))", response.text())
+    route.fulfill(response=response, body=css)
+
+
 def test_the_handheld_fits_the_screen_with_keys_for_thumbs(phone, tmp_path):
     with hosting(tmp_path) as table:
-        ada = phone().join(table.link, "Ada")
+        ada = phone()
+        ada.page.route("**/*.css", with_bars)
+        ada.join(table.link, "Ada")
         for width, height in ((375, 553), (412, 780), (844, 340), (640, 290), (820, 1106)):
             ada.page.set_viewport_size({"width": width, "height": height})
             parts = ada.page.locator(".key, .dial, .hood, .bar button").all()
