@@ -54,7 +54,7 @@ def connect() -> Hardware:
     else:
         from handheld.esp32 import wiring as esp32
 
-        knob, usb, antenna = esp32.knob(a, b), esp32.usb(clock), esp32.antenna(cells)
+        knob, usb, antenna = esp32.parts(a, b, clock, cells)
     hardware = Hardware(
         board=choice["board"],
         chip=os.uname().machine.split(" with ")[-1],

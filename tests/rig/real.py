@@ -197,6 +197,8 @@ class RealUnit:
                     board.strip_write(number, data)
                 case "pin":
                     board.drive(number, data[0])
+                case "hold":
+                    (board.held.add if data[0] else board.held.discard)(number)
                 case "open":
                     board.uarts[number].configure(*json.loads(data))
                 case "uart":

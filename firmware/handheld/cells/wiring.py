@@ -54,6 +54,9 @@ class Cells:
             return "flat"
         return "low" if self.gauge.is_in_use and self.gauge.charge() <= self._evening else ""
 
+    def nap_by(self, nap: "Callable[[int], None]") -> None:
+        self.nap = nap
+
     def set_asleep(self, is_asleep: bool) -> None:
         if is_asleep != self._is_asleep:
             self._is_asleep = is_asleep

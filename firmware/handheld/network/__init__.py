@@ -18,6 +18,7 @@ COUNTDOWN_MS = 1500  # long enough for a reveal to be saved on every unit of a c
 MISMATCHED = "The next handheld has other firmware. Flash both from one Tabledial."
 LOOPED = "The cables form a loop. Unplug the first handheld's IN."
 TOO_MANY = "A chain holds eight handhelds, and this is one more."
+NUMBERED = "This handheld joins after the free bid."
 KEEPER_NOT_FIRST = "This handheld is the keeper, so it must come first. Unplug its IN."
 LOST_BELOW = "Link lost further down the chain. Check the cables."
 

@@ -48,6 +48,8 @@ class Downstream:
         return now >= self._beat_at and self._is_stale
 
     def lead(self, lead: "Lead", now: int) -> None:
+        if lead.place + 1 + lead.beyond >= network.MOST_UNITS:
+            self._expected = 0  # whoever is turned away is no loss
         frame = frames.encode(["lead"] + lead.stored())
         self.wire_ms, self._is_stale = self._link.write(frame), bool(lead.cue)
         self._latest_lead = b"" if lead.cue else frame

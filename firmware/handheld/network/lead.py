@@ -22,6 +22,7 @@ class Lead(Record):
     claims: list[int] = at(10)
     digest: int = at(11)  # of the sender's copy; 0 until someone is known to listen
     flaw: int = at(12)  # an event that the sender's table has lost, or 0
+    beyond: int = at(13)  # how many of the eight places, at their end, are not for this link
 
     def is_sound(self) -> bool:
         named = is_journal_id(self.journal)

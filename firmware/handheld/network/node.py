@@ -409,6 +409,7 @@ class Node:
             head = above.head if above.head < 0 else max(above.head, table.count)
             token, sealed = above.token, above.sealed
         earlier = self._below[: self._below.index(branch)]
+        later = self._below[len(earlier) + 1 :]
         left = self.cue.at - now - branch.wire_ms if self.cue.event else 0
         return Lead(
             version=VERSION,
@@ -424,4 +425,5 @@ class Node:
             claims=self.claims(),
             digest=journal.digest() if branch.claims or branch.conflict else 0,
             flaw=journal.flaw(),
+            beyond=sum(len(each.claims) for each in later) + ((above and above.beyond) or 0),
         )

@@ -24,9 +24,12 @@ class _Command:
 
     def speak(self, link: "Link", now: int) -> None:
         if self._data and now >= self._due and link.is_idle():
-            link.send(command_part(self.tag, self._data, self._sent))
-            self._sent = self._sent + CHUNK if self._sent + CHUNK < len(self._data) else 0
-            self._due = now if self._sent else now + _RETRY_MS
+            self.send(link, now)
+
+    def send(self, link: "Link", now: int) -> None:
+        link.send(command_part(self.tag, self._data, self._sent))
+        self._sent = self._sent + CHUNK if self._sent + CHUNK < len(self._data) else 0
+        self._due = now if self._sent else now + _RETRY_MS
 
     def settle(self, refusal: str) -> None:
         self.refusal, self._data = refusal, b""
@@ -36,6 +39,7 @@ class Outbox:
     def __init__(self, link: "Link") -> None:
         self._link = link
         self._commands: list[_Command] = []
+        self._now = 0
 
     def answer(self, tag: str) -> "str | None":
         for command in self._commands:
@@ -46,8 +50,11 @@ class Outbox:
     def post(self, tag: str, command: "list[Any]") -> None:
         if all(each.tag != tag for each in self._commands):
             self._commands = self._commands[1 - _MOST_COMMANDS :] + [_Command(tag, command)]
+            # Ahead of the redraw, whose length would tell of the digits that a seal wipes.
+            self._commands[-1].send(self._link, self._now)
 
     def speak(self, now: int) -> None:
+        self._now = now
         for command in self._commands:
             command.speak(self._link, now)
 

@@ -151,8 +151,10 @@ class Upstream:
         ours = self._shelf.journal
         if lead.version != VERSION:
             return self._stand_apart(network.MISMATCHED)
-        if lead.place + 1 >= network.MOST_UNITS:
-            trouble = network.LOOPED if lead.place >= _ENDLESS else network.TOO_MANY
+        if lead.place + 1 + (lead.beyond or 0) >= network.MOST_UNITS:
+            is_full = max(lead.place + 1, len(lead.claims)) >= network.MOST_UNITS
+            trouble = network.TOO_MANY if is_full else network.NUMBERED
+            trouble = network.LOOPED if lead.place >= _ENDLESS else trouble
             return self._stand_apart(trouble, min(lead.place + 1, _ENDLESS))
         if lead.journal == ours.id and self._shelf.is_kept_here():
             return self._stand_apart(network.LOOPED if lead.head >= 0 else network.KEEPER_NOT_FIRST)

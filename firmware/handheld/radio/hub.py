@@ -6,27 +6,30 @@ from handheld.network import AWAY, LOST_BELOW, LOST_MS, MOST_UNITS
 from handheld.network.downstream import Downstream
 from handheld.radio import MOST_PEERS, NONCE_SIZE, SESSION_SIZE
 from handheld.radio.channel import Channel
+from handheld.radio.places import Places
 from tablecore.protocol import frames
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Sequence
 
     from handheld.drivers.antenna import Antenna
+    from handheld.network.lead import Lead
     from handheld.network.link import Message
     from handheld.radio.key import Key
     from handheld.storage.shelf import Shelf
 
 _GATHERING_MS = 2 * LOST_MS  # for all to find a new keeper, in whatever order
+_CABLE = b"", 0
 
 
 class Spoke:
     """The link to one handheld. It outlasts a session, so a restart is not taken for a twin."""
 
-    def __init__(self, address: bytes, shelf: "Shelf", holds_places: "Callable[[], bool]") -> None:
+    def __init__(self, address: bytes, shelf: "Shelf", hub: "Hub", places: int = 0) -> None:
         self.address = address
         self.channel: Channel | None = None
-        self.branch = _Branch(self, shelf, holds_places)
+        self.branch = _Branch(self, shelf, hub, places)
 
     def use(self, channel: Channel) -> None:
         self.channel = channel
@@ -52,11 +55,11 @@ class Spoke:
 class _Branch(Downstream):
     """A handheld that leaves is no alarm. While places are held, nobody moves up into its own."""
 
-    def __init__(self, link: Spoke, shelf: "Shelf", holds_places: "Callable[[], bool]") -> None:
+    def __init__(self, link: Spoke, shelf: "Shelf", hub: "Hub", places: int) -> None:
         super().__init__(link, shelf)
-        self._holds_places = holds_places
+        self._hub = hub
         self._present = self.claims
-        self._places = 0  # that it had when the bidding began, or one if it came later
+        self.places = places  # that it had when the bidding began, or one if it came later
 
     def listen(self, now: int) -> bool:
         told, self.claims = self.claims, self._present
@@ -64,35 +67,56 @@ class _Branch(Downstream):
         present = self._present = self.claims
         if self.trouble == LOST_BELOW:
             self.accept_loss()
-        if self._places != len(present):
-            if not self._holds_places():
-                self._places = len(present)
-            elif self._places > len(present):
-                self.claims = present + [AWAY] * (self._places - len(present))
+        if self.places != len(present):
+            self.claims = present[: self._hub.room_for(self)]
+            if self._hub.holds_places():
+                self.claims += [AWAY] * (self.places - len(self.claims))
+                self.places = self.places or len(self.claims)
             else:
-                self._places = self._places or 1
+                self.places = len(self.claims)
         return changed or self.claims != told
+
+    def lead(self, lead: "Lead", now: int) -> None:
+        beyond = MOST_UNITS - 1 - lead.place - self._hub.room_for(self)
+        super().lead(lead.having("beyond", beyond), now)
 
 
 class Hub:
-    def __init__(self, antenna: "Antenna", key: "Key", shelf: "Shelf", nonce: bytes) -> None:
-        self.spokes: list[Spoke] = []
+    def __init__(
+        self, antenna: "Antenna", key: "Key", shelf: "Shelf", cable: Downstream, nonce: bytes
+    ) -> None:
         self._antenna = antenna
         self._key = key
         self._shelf = shelf
+        self._cable = cable
         self._nonce = nonce
         self._offers = 0
         self._admitted: dict[bytes, bytes] = {}  # the number of each handheld's latest session
-        self._in_order = 0  # how many spokes there were when places began to be held
-        self._is_gathering = True
-        self._gathered_at = 0
-        self._after_free_bid = (0, False)  # as of that event
+        self._places = Places(shelf)
+        saved = self._places.saved()
+        self.spokes = [Spoke(address, shelf, self, count) for address, count in saved if address]
+        # How many spokes there were when places began to be held.
+        self._in_order = saved.index(_CABLE) if saved else 0
+        self._is_gathering = not saved
+        self._gathered_at = int(bool(saved))
+        self._recalled_at = shelf.table.count if saved else 0
 
-    def branches(self, cable: Downstream) -> list[Downstream]:
+    def branches(self) -> list[Downstream]:
         """In the order of their places. Whoever comes while those are held, comes last."""
         branches: list[Downstream] = [spoke.branch for spoke in self.spokes]
-        branches.insert(self._in_order, cable)
+        branches.insert(self._in_order, self._cable)
         return branches
+
+    def holds_places(self) -> bool:
+        return not self._is_gathering and self._places.are_wanted()
+
+    def room_for(self, branch: _Branch) -> int:
+        """How many units it may have, without pushing one out or changing a player's number."""
+        branches = self.branches()
+        is_ahead = any(each.claims for each in branches[branches.index(branch) + 1 :])
+        if branch.places and is_ahead and self.holds_places() and self._places.are_numbers():
+            return branch.places
+        return max(0, MOST_UNITS - 1 - sum(len(b.claims) for b in branches if b is not branch))
 
     def channel_to(self, address: bytes) -> "Channel | None":
         for spoke in self.spokes:
@@ -121,7 +145,7 @@ class Hub:
             return False
         self._admitted[address] = number
         if all(spoke.address != address for spoke in self.spokes):
-            self.spokes.append(Spoke(address, self._shelf, self._holds_places))
+            self.spokes.append(Spoke(address, self._shelf, self))
         for spoke in self.spokes:
             if spoke.address == address:
                 spoke.hang_up()
@@ -137,19 +161,17 @@ class Hub:
                 spoke.hang_up()
         if not (is_keeper and self._gathered_at):
             self._gathered_at = now + _GATHERING_MS
+        if self._recalled_at and self._places.has_new_bid(self._recalled_at):
+            self._recalled_at, self._gathered_at = 0, now + 1  # it may be another evening's
         wanted = sum(len(each.branch.claims) or bool(each.channel) for each in self.spokes)
         # Places that are held for those who left must not shut out one who is here.
         self._is_gathering = now < self._gathered_at or wanted >= MOST_UNITS
-        if not self._holds_places():
+        if self.holds_places():
+            seating = [(spoke.address, len(spoke.branch.claims)) for spoke in self.spokes]
+            seating.insert(self._in_order, _CABLE)
+            self._places.save(seating)
+        else:
             # By address, so that each has the same place from one evening to the next.
             present = [spoke for spoke in self.spokes if spoke.channel]
             self.spokes = sorted(present, key=lambda spoke: spoke.address)
             self._in_order = len(present)
-
-    def _holds_places(self) -> bool:
-        """While bids are made, and after a free bid, whose players are known by their places."""
-        table = self._shelf.table
-        if self._after_free_bid[0] != table.undoable:
-            event = self._shelf.outline(table.undoable)
-            self._after_free_bid = table.undoable, bool(event and event.kind in ("ranking", "sale"))
-        return not self._is_gathering and (table.seats() > 0 or self._after_free_bid[1])

@@ -8,10 +8,13 @@ from handheld.network import BEAT_MS
 from handheld.radio.key import SIZE, Key
 from handheld.storage import PREFIX
 from tablecore.checks import Refused
+from tablecore.dice.source import Dice
 from tablecore.protocol import codec
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from handheld.drivers.flash import Flash
     from handheld.network.link import Link, Message
     from handheld.network.node import Node
@@ -57,13 +60,22 @@ class Membership:
 
 
 class Pairing:
-    def __init__(self, membership: Membership, node: "Node", above: "Link", below: "Link") -> None:
+    def __init__(
+        self,
+        membership: Membership,
+        node: "Node",
+        above: "Link",
+        below: "Link",
+        urandom: "Callable[[int], bytes]",
+    ) -> None:
         self.is_open = False
         self.is_done = False  # since it was opened, someone has proved to have the same key
         self.is_stuck = False  # the random source
         self._membership = membership
         self._node = node
         self._above, self._below = above, below
+        self._urandom = urandom
+        self._needs_key = False
         self._beat_at = 0
 
     def open(self) -> None:
@@ -73,6 +85,10 @@ class Pairing:
         self.is_open = False
 
     def speak(self, now: int) -> None:
+        """Just after the radio's poll, so that it is on if this is open."""
+        if self._needs_key and self.is_open and not self._membership.key:
+            self._make_key()
+        self._needs_key = False
         if self.is_open and now >= self._beat_at:
             self._beat_at = now + BEAT_MS
             for cable in (self._above, self._below):
@@ -100,11 +116,12 @@ class Pairing:
         elif step == "open" and ours and (is_below or not text):
             cable.send(["pair", "key", _text_of(ours)])
         elif step == "open" and is_below and not text and not self._node.is_led():
-            self._make_key()  # at the head of a chain alone, which is then the first
+            self._needs_key = True  # at the head of a chain alone, which is then the first
 
     def _make_key(self) -> None:
+        """With dice of its own, which hold no old bytes. A stuck source repeats its first block."""
         try:
-            secret = bytes([self._node.dice.below(256) for _ in range(SIZE)])
+            secret = bytes([face - 1 for face in Dice(self._urandom).roll(2 * SIZE, 256)[SIZE:]])
         except Refused:
             self.is_stuck = True
         else:

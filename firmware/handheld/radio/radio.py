@@ -92,12 +92,13 @@ class Station:
         rank: int,
         node: "Node",
         uplink: Uplink,
+        cable: Downstream,
         urandom: "Callable[[int], bytes]",
     ) -> None:
         antenna.use_master_key(key.for_cipher())
         self.key = key
         self.rank = rank
-        self.hub = Hub(antenna, key, node.shelf, urandom(NONCE_SIZE))
+        self.hub = Hub(antenna, key, node.shelf, cable, urandom(NONCE_SIZE))
         self.seeker = Seeker(antenna, key, node, urandom)
         self._antenna = antenna
         self._node = node
@@ -127,7 +128,9 @@ class Station:
         return [channel for channel in channels if channel and channel.taken]
 
     def _sort(self, now: int) -> None:
-        sender, packet, strength = self._antenna.take()
+        if not (taken := self._antenna.take()):
+            return
+        sender, packet, strength = taken
         above = self.seeker.channel
         above = above if above and above.address == sender else None
         if packet[:1] == DATA:
@@ -157,7 +160,7 @@ class Radio:
     def __init__(self, hardware: "Hardware", antenna: "Antenna", node: "Node") -> None:
         above, below = hardware.link_in, hardware.links_out[0]
         self.membership = Membership(hardware.flash)
-        self.pairing = Pairing(self.membership, node, above, below)
+        self.pairing = Pairing(self.membership, node, above, below, hardware.urandom)
         self.is_weak = self.is_turned_away = False
         self._antenna = antenna
         self._node = node
@@ -180,7 +183,7 @@ class Radio:
         # The chip's random numbers are only sure to be true while Wi-Fi is on.
         is_wanted = key is not None or self.pairing.is_open
         is_stale = (station.key is not key or station.rank != membership.rank) if station else key
-        if is_stale or is_wanted != self._antenna.is_on:
+        if is_stale or is_wanted != self._antenna.is_on or self._antenna.is_stuck():
             self._start_afresh(is_wanted)
         elif station and station.poll(now):
             self._take_stock()
@@ -238,14 +241,15 @@ class Radio:
         else:
             antenna.switch_off()
         if membership.key and membership.is_on:
+            key, rank = membership.key, membership.rank
             self._station = Station(
-                antenna, membership.key, membership.rank, self._node, self._uplink, self._urandom
+                antenna, key, rank, self._node, self._uplink, self._cable, self._urandom
             )
         self._take_stock()
 
     def _take_stock(self) -> None:
         station, node = self._station, self._node
-        branches = station.hub.branches(self._cable) if station else [self._cable]
+        branches = station.hub.branches() if station else [self._cable]
         if branches != self._branches:
             self._branches = branches
             node.relink(self._uplink, branches)

@@ -38,7 +38,7 @@ SHAPES = {
     "here": (list,),
     "table": (str, int, int, str, int, int, str, int, str, int),
 }
-_ADDED = {"lead": (int, int), "here": (bool,)}  # which a message from the first release lacks
+_ADDED = {"lead": (int, int, int), "here": (bool,)}  # which a message from the first release lacks
 
 
 def pack(data: bytes) -> str:

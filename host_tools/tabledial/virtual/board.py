@@ -67,6 +67,8 @@ class Board:
         self.uarts = [Uart(lambda: self.now) for _ in range(3 if self.is_esp32 else 2)]
         self.aerial = Aerial(lambda: self.now)  # which only an ESP32 uses
         self.levels: dict[int, int] = {}
+        self.held: set[int] = set()  # an ESP32's pads, which then ignore what is written
+        self.floated: set[int] = set()  # the ring's pins that have, in an ESP32's light sleep
         self.interrupts: dict[int, Callable[[], None]] = {}
         self.counters: dict[int, Callable[[], None]] = {}  # which need no interrupt
         self.save_ms: Callable[[], float] = lambda: SAVE_MS
@@ -82,7 +84,8 @@ class Board:
         return self.levels.get(pin, 1)
 
     def drive(self, pin: int, level: int) -> None:
-        self.levels[pin] = level
+        if pin not in self.held:
+            self.levels[pin] = level
         if not self.ring_has_power():
             self.strip = bytes(36)
 
@@ -109,6 +112,8 @@ class Board:
         """Light sleep, in which no edge is counted and no byte is received."""
         if self.aerial.channel is not None:
             raise RuntimeError("Wi-Fi must be off before light sleep")
+        if self.is_esp32 and self.pins.CELLS:
+            self.floated |= {self.pins.CELLS["ring_power"], self.pins.RING_PIN} - self.held
         heeded = self.interrupts, self.counters
         self.interrupts, self.counters = {}, {}
         self.spend(ms)
@@ -190,13 +195,14 @@ class Board:
         self.spend(len(data) * 8_000 / hertz)
 
     def strip_write(self, pin: int, data: bytes) -> None:
-        if pin == self.pins.RING_PIN and self.ring_has_power():
+        if pin == self.pins.RING_PIN and pin not in self.held and self.ring_has_power():
             self.strip = data
         self.spend(0.4, interruptible=False)
 
     def lose_power(self) -> None:
         self.display.reset()
         self.strip = bytes(36)
+        self.held.clear()
         self.interrupts.clear()
         self.counters.clear()
         self.usb_in.clear()

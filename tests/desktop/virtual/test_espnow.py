@@ -125,6 +125,29 @@ def test_a_send_waits_only_once_the_queue_is_full(two):
     assert one.time > 0
 
 
+def test_a_packet_that_is_half_written_is_not_there_yet_or_empties_the_buffer(two):
+    one, other = two
+    for data in (b"a", b"b"):
+        one.now.send(other.address, data)
+    other.spend(1000)
+    other.aerial.half_written = 3
+    assert (other.now.any(), other.now.recvinto([None, bytearray()], 0)) == (True, 0)
+    other.aerial.half_written = 14
+    with pytest.raises(ValueError, match="buffer error"):
+        other.read()
+    assert other.read() == []
+
+
+def test_a_missed_callback_is_owed_until_it_is_made_inactive(two):
+    one, other = two
+    one.aerial.callbacks_to_miss = 1
+    one.now.send(other.address, b"a", False)
+    one.spend(1000)
+    assert (one.now.stats()[:2], other.read()) == ((1, 0), [(one.address, b"a")])
+    one.now.active(False)
+    assert one.now.stats()[:2] == (0, 0)
+
+
 def test_the_signal_falls_with_distance_until_nothing_arrives(two):
     one, other = two
     for metres, strength in ((1, -40), (10, -70), (200, 0)):

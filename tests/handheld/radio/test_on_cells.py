@@ -46,3 +46,14 @@ def test_flat_cells_are_not_paired_as_the_key_would_be_lost(room):
     host.press("back")
     open_radio(host, "Pair")
     host.expect("cannot save a")
+
+
+@pytest.mark.slow
+def test_the_rings_pins_are_held_through_light_sleep_and_let_go_after(room):
+    host = room.player(cells="alkaline").start()
+    lit = host.board.leds()
+    leave_alone(host, ASLEEP_AFTER_MS + 5000)
+    assert (host.board.napped_ms > 0, host.board.floated) == (True, set())
+    host.press("roll")
+    host.wait(1000)
+    assert host.board.leds() == lit != [(0, 0, 0)] * 12

@@ -131,6 +131,27 @@ def test_doctor_names_the_group(room):
     assert f"in group {Key(secret_of('ours')).name}, and on" in str(doctor.examine(report))
 
 
+def test_the_key_is_of_bytes_that_were_drawn_with_the_radio_on(room):
+    host, ada = cabled(room.player().start(), room.player())
+    source, true = host.unit._urandom, bytearray()
+
+    def urandom(size):
+        drawn = source(size)
+        true.extend(drawn * (host.board.aerial.channel is not None))
+        return drawn
+
+    host.unit._urandom = urandom
+    host.reboot()
+    host.arrange("roll", "2d6")  # which leaves the dice most of a block
+    host.wait(3000)
+    host.expect("2d6")
+    host.press("ok")
+    ada.press("ok")
+    to_pairing(ada, host)
+    host.expect("✓ Paired")
+    assert secret(host) in true
+
+
 def test_a_stuck_random_source_makes_no_key(room):
     host, ada = cabled(room.player().start(), room.player())
     host.unit._urandom = bytes

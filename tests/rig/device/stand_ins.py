@@ -73,6 +73,11 @@ def install(wire, unit, seed, is_esp32=False):
                 wire.tell(b"pin", self.number, bytes([level]))
             return wire.levels.get(self.number, 1)
 
+        def init(self, mode, *, hold):
+            if not is_esp32:
+                raise TypeError("extra keyword arguments given")
+            wire.tell(b"hold", self.number, b"\1" if hold else b"\0")
+
         def irq(self, handler, trigger, hard):
             import micropython
 

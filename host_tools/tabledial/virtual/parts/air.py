@@ -44,6 +44,8 @@ class Aerial:
     channel: int | None = None  # while Wi-Fi is on
     air: "Air | None" = None
     incoming: list[tuple[float, int, Packet, int]] = field(default_factory=list)  # a heap
+    half_written: int = 0  # if set, the next read finds only so many bytes of its packet
+    callbacks_to_miss: int = 0  # of the next sends
 
     def tune(self, channel: int | None) -> None:
         self.channel = channel

@@ -26,6 +26,10 @@ def adapt(modules: dict[str, Any], board: Board, unit_id: bytes) -> None:
     def adc(pin: Any) -> SimpleNamespace:
         return SimpleNamespace(read_uv=lambda: 1000 * int(board.millivolts(pin.number)))
 
+    def init(pin: Any, _mode: int, *, hold: bool) -> None:
+        (board.held.add if hold else board.held.discard)(pin.number)
+
+    machine.Pin.init = init
     del machine.Pin.irq  # it has no `hard`, and a soft interrupt may be dropped
     machine.UART, machine.ADC = uart, adc
     machine.Encoder = lambda _unit, a, b, phases, filter_ns: _Encoder(board, a.number, b.number)

@@ -16,6 +16,7 @@ ADDR_LEN, KEY_LEN = 6, 16
 MAX_TOTAL_PEER_NUM, MAX_ENCRYPT_PEER_NUM = 20, 6
 QUEUE = 32  # packets that the driver holds before it has no memory
 _OVERHEAD = 14  # bytes of the buffer for each packet
+_HEADER = _OVERHEAD - ADDR_LEN
 _USUAL_MASTER_KEY = b"the same for all"
 _SEND_TIMEOUT_MS = 2000
 _ERRORS = ("NOT_INIT", "ARG", "NO_MEM", "FULL", "NOT_FOUND", "INTERNAL", "EXIST", "IF", "CHAN")
@@ -144,6 +145,13 @@ class ESPNow:
             self._spend(timeout_ms)
         if not self.any() or self._free is None:
             return 0
+        written, self._aerial.half_written = self._aerial.half_written, 0
+        if 0 < written < _HEADER:
+            return 0
+        if written:
+            self._free += sum(_OVERHEAD + len(data) for _, data, _, _ in self._buffer)
+            self._buffer.clear()
+            raise ValueError("ESPNow.recv(): buffer error")
         sender, data, strength, time = self._buffer.popleft()
         self._free += _OVERHEAD + len(data)
         into[0], into[1][:] = sender, data
@@ -166,8 +174,12 @@ class ESPNow:
 
     def _count_responses(self) -> None:
         while self._leaving and self._leaving[0][0] <= self._aerial.now():
-            self._responses += 1
-            self._failures += not self._leaving.popleft()[1]
+            _, is_heard = self._leaving.popleft()
+            if self._aerial.callbacks_to_miss:
+                self._aerial.callbacks_to_miss -= 1
+            else:
+                self._responses += 1
+                self._failures += not is_heard
 
     def _catch_up(self) -> None:
         if self._free is None:
