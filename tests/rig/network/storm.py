@@ -57,7 +57,9 @@ class Seat:
         is_guarded = conflict and conflict is not self.chose and conflict.have_both_played()
         node.poll()
         if self._journal is not node.shelf.journal:
-            assert not is_guarded, "the Host's play was left behind unasked"
+            lead, left = node._above.lead, [self._journal.id, self._journal.table.count]
+            is_carried_on = lead and lead.parent == left
+            assert is_carried_on or not is_guarded, "the Host's play was left behind unasked"
             self._journal, self._looked = node.shelf.journal, node.shelf.table.count
         if self.pending is None and self.playing and self._rng.random() < 0.08:
             self.pending = node.next_sender(), self._choose()

@@ -69,7 +69,7 @@ def _show(ui: "Ui", story: Story) -> "Flow[Next]":
     if story.event.kind == "host":
         if story.facts.stored()[0] is not None:  # so that the former Host is told only once
             ui.node.forget_lost_claim()
-        if not is_ours(ui, story.event.tag):
+        if not story.event.tag.startswith(ui.node.unit):
             ui.drop_input(REACTION_MS)
             yield from notice(ui, "The Host ", story.headline())
     if story.event.kind in kinds.REVEALS and is_latest(ui, story):
