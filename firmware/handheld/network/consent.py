@@ -4,7 +4,7 @@ The sender repeats its command, as it does any that is unanswered. Each time, th
 to every unit. So a request lasts only while its sender waits, and nothing of it is in flash.
 """
 
-from handheld.network import LOST_MS, NO_HOST, OF_CONSENT
+from handheld.network import BEAT_MS, LOST_MS, NO_HOST, OF_CONSENT
 from tablecore.checks import Refused, flag
 from tablecore.protocol.replication import done, refusal_in
 from tablecore.words import titled
@@ -33,6 +33,10 @@ class Consent:
     def waiting(self) -> list[tuple[str, str]]:
         """Each request's tag and words."""
         return [(ask[1], refusal_in(ask)) for ask in self._waiting]
+
+    def is_due(self, ask: "Message", now: int) -> bool:
+        """To be said again. A sender at the keeper repeats so fast that it would fill the cable."""
+        return ask not in self._waiting or now - self._heard[ask[1]] >= BEAT_MS
 
     def hear(self, ask: "Message", now: int) -> bool:
         """Whether it is news."""

@@ -131,7 +131,8 @@ class Node:
             gate = self._consenting().gate
             answer = gate(sender, command, needs_leave, self.has_host(), self.round())
             if isinstance(answer, list):
-                self._pass_down(answer)
+                if self._consenting().is_due(answer, self.clock.now()):
+                    self._pass_down(answer)
                 return None
             if answer is not None:
                 return answer

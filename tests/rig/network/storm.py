@@ -37,7 +37,7 @@ class Seat:
         self.saw = set()  # the records that it could have shown, and whose flash was not harmed
         self.done = []  # tags of the commands that make an event, which the keeper confirmed
         self.allowed = set()  # tags of the requests that it let through, as the Host
-        self.chose = None  # the latest conflict that its player settled
+        self._given_up = set()  # journals that its player has agreed to leave
         self._rng, self._shown = rng, shown
         wiring = load_wiring(self.board, bytes([number]), rng.randbytes)
         self._connect = wiring["connect"]
@@ -54,12 +54,12 @@ class Seat:
         if not self.is_on:
             return self.board.spend(_POLL_MS)
         conflict = node.is_host() and node.conflict()
-        is_guarded = conflict and conflict is not self.chose and conflict.have_both_played()
+        is_guarded = conflict and conflict.have_both_played()
         node.poll()
         if self._journal is not node.shelf.journal:
             lead, left = node._above.lead, [self._journal.id, self._journal.table.count]
-            is_carried_on = lead and lead.parent == left
-            assert is_carried_on or not is_guarded, "the Host's play was left behind unasked"
+            may_leave = self._journal.id in self._given_up or (lead and lead.parent == left)
+            assert may_leave or not is_guarded, "the Host's play was left behind unasked"
             self._journal, self._looked = node.shelf.journal, node.shelf.table.count
         if self.pending is None and self.playing and self._rng.random() < 0.08:
             self.pending = node.next_sender(), self._choose()
@@ -82,8 +82,8 @@ class Seat:
         return self.board.spend(_POLL_MS)
 
     def choose_table(self, ours):
-        self.chose = self.node.conflict()
-        self.chose.choose(ours)
+        self._given_up |= set() if ours else {self._journal.id}
+        self.node.conflict().choose(ours)
 
     def _choose(self):
         rng, table = self._rng, self.node.shelf.table
@@ -253,14 +253,12 @@ def _unsaid_differences(seats):
 
 
 def settle_one(seats):
-    """Whoever is asked agrees, and of two who insist, the last. Or else it takes its first row."""
-    apart = [seat for seat in seats if seat.node.conflict()]
-    asked = [seat for seat in apart if seat.node.conflict().is_disputed()]
-    if asked:
-        min(reversed(asked), key=lambda seat: seat.node.conflict().is_waiting()).choose_table(False)
-    else:
-        conflict = apart[-1].node.conflict()
-        apart[-1].choose_table(ours=conflict.is_related() and conflict.is_ours_better())
+    """Whoever is asked agrees. Or else the last takes its first row. Or else it stops insisting."""
+    conflicts = {seat: seat.node.conflict() for seat in reversed(seats) if seat.node.conflict()}
+    seat = min(conflicts, key=lambda s: (conflicts[s].is_waiting(), not conflicts[s].is_disputed()))
+    conflict = conflicts[seat]
+    is_first_row = conflict.is_related() and conflict.is_ours_better()
+    seat.choose_table(ours=is_first_row and not conflict.is_disputed())
 
 
 def _reunite(seats):

@@ -85,8 +85,9 @@ class Director:
         """The last screen is let go only now, as its own frames held it until this began."""
         if self._has_shown:
             self._memory.between_screens()
+        # Power-on has room of its own to give, and so does the start that follows a fault.
+        starts_afresh, self._lacks_room = self._lacks_room or not self._has_shown, False
         told, self._has_shown = self._told, True
-        lacked_room, self._lacks_room = self._lacks_room, False
         try:
             self._next = (yield from self._choose()) or self._next
         except Interrupted:
@@ -96,7 +97,7 @@ class Director:
                 self._ui.drop_input()
         except MemoryError:
             self._lacks_room = self._told <= told
-            if lacked_room and self._lacks_room:  # so there may be no way on but to start afresh
+            if starts_afresh and self._lacks_room:
                 raise
             self._memory.between_screens()
             what = "that screen" if self._lacks_room else "what happened. It is saved: see History"
