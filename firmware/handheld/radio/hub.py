@@ -7,6 +7,7 @@ from handheld.network.downstream import Downstream
 from handheld.radio import MOST_PEERS, NONCE_SIZE, SESSION_SIZE
 from handheld.radio.channel import Channel
 from handheld.radio.places import Places
+from handheld.radio.verdict import Verdict
 from tablecore.protocol import frames
 
 TYPE_CHECKING = False
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from handheld.drivers.antenna import Antenna
+    from handheld.network.conflict import Conflict, Summary
     from handheld.network.lead import Lead
     from handheld.network.link import Message
     from handheld.radio.key import Key
@@ -59,6 +61,8 @@ class _Branch(Downstream):
         super().__init__(link, shelf)
         self._hub = hub
         self._present = self.claims
+        self._question: tuple[Summary, Summary] | None = None  # ours and theirs
+        self._answered: Conflict | None = None  # by the verdict, which may then be taken back
         self.places = places  # that it had when the bidding began, or one if it came later
 
     def listen(self, now: int) -> bool:
@@ -74,11 +78,35 @@ class _Branch(Downstream):
                 self.places = self.places or len(self.claims)
             else:
                 self.places = len(self.claims)
+        if self.conflict or self._question:
+            changed |= self._heed_verdict()
         return changed or self.claims != told
 
     def lead(self, lead: "Lead", now: int) -> None:
-        beyond = MOST_UNITS - 1 - lead.place - self._hub.room_for(self)
-        super().lead(lead.having("beyond", beyond), now)
+        if self._shelf.is_kept_here():  # or it is about to hang up, and must raise no question
+            beyond = MOST_UNITS - 1 - lead.place - self._hub.room_for(self)
+            super().lead(lead.having("beyond", beyond), now)
+
+    def note_verdict(self) -> None:
+        """Once it has joined our table, or we have taken its own."""
+        question = self._question
+        if question and (self._present or question[0].journal != self._shelf.journal.id):
+            self._hub.verdict.note(*question)
+            self._question = None
+
+    def _heed_verdict(self) -> bool:
+        """Whether it has answered for this keeper."""
+        self._hub.note_verdicts()
+        conflict = self.conflict
+        if not (conflict and conflict.theirs and conflict.is_related()):
+            return False
+        if not self._question or self._question[1] is not conflict.theirs:
+            self._question = conflict.ours(), conflict.theirs
+        if conflict is self._answered or not self._hub.verdict.covers(conflict):
+            return False
+        self._answered = conflict
+        conflict.choose(ours=True)
+        return True
 
 
 class Hub:
@@ -92,6 +120,7 @@ class Hub:
         self._nonce = nonce
         self._offers = 0
         self._admitted: dict[bytes, bytes] = {}  # the number of each handheld's latest session
+        self.verdict = Verdict(shelf)
         self._places = Places(shelf)
         saved = self._places.saved()
         self.spokes = [Spoke(address, shelf, self, count) for address, count in saved if address]
@@ -106,6 +135,10 @@ class Hub:
         branches: list[Downstream] = [spoke.branch for spoke in self.spokes]
         branches.insert(self._in_order, self._cable)
         return branches
+
+    def note_verdicts(self) -> None:
+        for spoke in self.spokes:
+            spoke.branch.note_verdict()
 
     def holds_places(self) -> bool:
         return not self._is_gathering and self._places.are_wanted()
