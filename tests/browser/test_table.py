@@ -59,6 +59,7 @@ def test_a_refusal_is_shown_and_text_stays_text(table):
     table.keyboard.press("Enter")
     done(dialog)
     expect(table.get_by_role("heading", name=MARKUP, exact=True)).to_be_visible()
+    done(edit(table, f"Edit {MARKUP}", "Save", **{"In the party": "Yes"}))
     done(edit(table, "Note", "Add", Note="<b>bold</b>", About=MARKUP))
     expect(table.get_by_role("heading", name=f"Note on {MARKUP}: <b>bold</b>")).to_be_visible()
     expect(table.locator("img, b")).to_have_count(0)

@@ -30,7 +30,7 @@ def xlsx(sheets, change=lambda book: None):
     return file.getvalue()
 
 
-def ods(sheets):
+def ods(sheets, change=lambda book: None):
     book = opendocument.OpenDocumentSpreadsheet()
     for title, rows in sheets.items():
         book.spreadsheet.addElement(sheet := table.Table(name=title))
@@ -38,6 +38,7 @@ def ods(sheets):
             sheet.addElement(line := table.TableRow())
             for value in row or [None]:
                 line.addElement(ods_cell(value))
+    change(book)
     book.write(file := io.BytesIO())
     return file.getvalue()
 
@@ -97,6 +98,19 @@ def test_a_fault_names_its_sheet_and_row(saved):
 def test_an_encounter_merged_down_its_rows_keeps_them_all_off_stage():
     rows = [["encounter", "name", "hd"], ["Crypt", "Rat", 1], [None, "Bat", 1], [None, "Cat", 1]]
     found = read(xlsx({"Foes": rows}, lambda book: book["Foes"].merge_cells("A2:A3")))
+    assert [sheet.get("encounter") for sheet in found.sheets()] == ["Crypt", "Crypt", None]
+
+
+def test_so_it_does_in_ods_after_repeated_rows_and_cells():
+    def merge(book):
+        rows = book.getElementsByType(table.TableRow)
+        rows[0].setAttribute("numberrowsrepeated", 2)
+        for row in rows[1:]:
+            row.firstChild.setAttribute("numbercolumnsrepeated", 2)
+        rows[2].childNodes[1].setAttribute("numberrowsspanned", 2)
+
+    rows = [["encounter", "name", "hd"], ["Crypt", "Rat", 1], [None, "Bat", 1], [None, "Cat", 1]]
+    found = read(ods({"Foes": [[], *([None, *row] for row in rows)]}, merge))
     assert [sheet.get("encounter") for sheet in found.sheets()] == ["Crypt", "Crypt", None]
 
 
