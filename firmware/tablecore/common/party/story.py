@@ -35,6 +35,8 @@ def roster(facts: Several, story: Story) -> list[str]:
         was, now = story.change(keys.off_stage(who) if absent else keys.sheet(who))
         if story.is_secret(who):
             place = ""
+        elif not story.event.changes:  # as a handheld reads a long one
+            place = "Loaded"
         elif was == now:
             continue
         elif was:
