@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from handheld.session import Session
 
 _LARGE_TABLE = 125  # entries
-_MOST_ENTRIES = 240  # with those that a command adds before it takes others away
+_MOST_ENTRIES = 256  # with those that a command adds before it takes others away
 
 
 class App:

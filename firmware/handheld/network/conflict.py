@@ -56,7 +56,7 @@ class Conflict:
         self._shelf = shelf
         self._is_upper = is_upper
         self._wish = UNDECIDED
-        self._has_wished = False  # since they were last heard, so what they say may now count
+        self._has_changed = False  # here, since they were last heard, so their wish may now count
         self._ours = shelf.journal.id  # a wish is void once either end has another journal
         self._beat_at = 0
         self._worded: object = None  # what the words are of
@@ -65,7 +65,8 @@ class Conflict:
         self._copier: Copier | None = None
 
     def note_host(self, hosting: int) -> None:
-        self._hosting = hosting
+        if hosting != self._hosting:
+            self._hosting, self._has_changed = hosting, True
 
     def ours(self) -> Summary:
         journal, table = self._shelf.journal, self._shelf.table
@@ -140,8 +141,8 @@ class Conflict:
             self._wish, self._copier = YOURS if is_as_asked else UNDECIDED, None
         elif not old:
             self._beat_at = 0  # our words depend on theirs
-        has_wished, self._has_wished = self._has_wished, False
-        return has_wished or old is None or old.stored() != theirs.stored()
+        has_changed, self._has_changed = self._has_changed, False
+        return has_changed or old is None or old.stored() != theirs.stored()
 
     def feed(self, have: "Message") -> None:
         """At the lower end, for `take_theirs` at the upper."""
@@ -234,7 +235,7 @@ class Conflict:
 
     def _make_wish(self, wish: int) -> None:
         if wish != self._wish:
-            self._wish, self._has_wished, self._beat_at = wish, True, 0
+            self._wish, self._has_changed, self._beat_at = wish, True, 0
 
     def _asked(self) -> int:
         theirs = self.theirs

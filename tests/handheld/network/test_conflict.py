@@ -13,7 +13,7 @@ from tabledial.device.sync import sync
 from tabledial.virtual import unit as units
 from tests.rig.damage import spoil
 from tests.rig.desktop.desk import client_of
-from tests.rig.network.chain_play import seated
+from tests.rig.network.chain_play import hand_over, seated
 from tests.rig.player import chain
 from tests.rig.real import RealPlayer
 
@@ -404,3 +404,19 @@ def test_an_old_keeper_catches_up_on_real_micropython(tmp_path):
         for player in (first, second):
             player.expect("2 linked", "Ada 4 10 10", within=10_000)
         assert first.state() == second.state()
+
+
+def test_the_hosts_choice_passes_a_handheld_that_nobody_holds():
+    """It hears that wish before it knows that the Host is not on its own side."""
+    first, host = players = chain(2)
+    hand_over(first, host)
+    units.unlink(first.unit)
+    promote(host)
+    for player, cost in ((first, 5), (first, 5), (host, 9)):
+        player.arrange("unopposed", 1, 0, cost)
+    units.link(first.unit, host.unit)
+    host.expect("▶Ours older")
+    first.unit.power_off()
+    host.press("ok")
+    first.unit.power_on()
+    assert blood(players) == [4, 4]

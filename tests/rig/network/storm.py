@@ -57,8 +57,9 @@ class Seat:
         is_guarded = conflict and conflict.have_both_played()
         node.poll()
         if self._journal is not node.shelf.journal:
-            lead, left = node._above.lead, [self._journal.id, self._journal.table.count]
-            may_leave = self._journal.id in self._given_up or (lead and lead.parent == left)
+            parent = (node._above.lead or node.shelf.table).parent[:2]
+            is_heir = parent == [self._journal.id, self._journal.table.count]
+            may_leave = is_heir or self._journal.id in self._given_up
             assert may_leave or not is_guarded, "the Host's play was left behind unasked"
             self._journal, self._looked = node.shelf.journal, node.shelf.table.count
         if self.pending is None and self.playing and self._rng.random() < 0.08:
