@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from handheld.network import HOST
 from handheld.storage import PREFIX
 from handheld.storage.settings import Settings
 from tablecore.protocol import frames
@@ -63,6 +64,8 @@ class Spoke:
 
     def own_claim(self) -> int:
         """What the unit has been set to, as by its menu."""
+        if self._wants_hosts_seat:
+            return HOST
         node = self.unit.node()
         return node.shelf.settings["claim"] if node else self._booted_as
 
@@ -99,6 +102,7 @@ class Spoke:
         self.unit.hardware.link_in = Wire(self._take_downward, self._pass_up)
         self.fingers = Fingers(self.unit.board)
         self.downward, self._booted_as = [], claim
+        self._wants_hosts_seat: bool = False
 
     def _take_downward(self) -> list[Message]:
         messages, self.downward = self.downward, []
@@ -109,7 +113,8 @@ class Spoke:
             self.upward.append(message)
         elif message[0] == "do" and (command := self._assembler.add(message)):
             tag = message[1]
-            if command[0] == "claim":  # the lobby takes it up, as one that is picked on the phone
+            if command[0] in ("claim", "host"):  # the lobby takes it up, as if picked on the phone
+                self._wants_hosts_seat |= command[0] == "host"
                 self.downward.append(done(tag, ""))
             elif Sender(tag).player in (0, self.claim):
                 self.upward += command_parts(tag, command)

@@ -80,6 +80,9 @@ def test_the_handhelds_own_menu_is_no_way_round(evening, name):
     assert evening.keeper.claims() == [BO, ADA]
     assert evening.keeper.is_host()
     ada.expect("▶Ada")
+    if name == "The Host":
+        ada.is_answered(True)
+        assert (evening.lobby.hosts_phone(), evening.keeper.shelf.table.host) == (ada.phone, "")
 
 
 def test_the_party_is_free_to_take_and_the_other_side_is_not_whatever_their_kind(evening):

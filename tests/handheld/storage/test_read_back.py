@@ -134,7 +134,7 @@ def test_a_long_event_is_refused_only_if_it_could_not_be_read_back(player, monke
     player.reboot()
     assert [each.kind for each in player.table.characters()] == ["unit"] * len(party)
     player.menu("History")
-    player.expect("Loaded: ")
+    player.expect("Loaded:")
 
 
 def test_the_table_in_play_is_remembered_among_very_many(player):
