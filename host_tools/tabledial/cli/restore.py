@@ -108,7 +108,7 @@ def _count(archive: Archive, journal: str, after: int | None) -> int:
     if after and (after > count or not archive.event(journal, after)):
         raise Problem(
             f"The archive has no event {after} of journal {journal}.",
-            "`tabledial log` shows each event's number and journal. Give that with --journal.",
+            "`tabledial log` shows each event's number and journal. Give that with --table.",
         )
     return after or count
 

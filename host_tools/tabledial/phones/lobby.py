@@ -161,7 +161,8 @@ class Lobby:
         phone.sit(who, *self.seats.known_as(who))
 
     def _repeat_claim(self, phone: Phone) -> None:
-        if (claim := phone.claim) and (hub := self.star.hub.node()):
+        """Only while the phone is here, so that nobody is asked about one that has gone."""
+        if phone.pages and (claim := phone.claim) and (hub := self.star.hub.node()):
             refusal = hub.submit(claim.sender, ["claim", claim.who])
             if refusal is not None:
                 self.drop_claim(phone)

@@ -26,7 +26,7 @@ RECAP = """\
 ### The Docks
 
 - Ada, Bo and Zoë join the party. Enter Captain Voss, Dock Thug and City Watch.
-- **Force the warehouse door.** Ada uses Power unopposed.
+- **Force the warehouse door.** Ada uses Power unopposed, and succeeds.
 - **Silence the lookout.** Bo (Technique, to Wound) acts against Dock Thug (Power). \
 Bo wins initiative. Bo achieves the goal. Bo runs out of Sweat: Slowed. \
 Dock Thug now has 1 Wound and is out of the fight.
@@ -184,8 +184,8 @@ def test_a_goal_outlasts_a_retake_and_goes_with_its_own_undo(tmp_path):
     undo(player)
     player.arrange("unopposed", ZOE, POWER, 1, THUG)
     assert lines(tmp_path, player) == [
-        "**Leap.** Ada uses Power unopposed.",
-        "Zoë uses Power unopposed to Wound Dock Thug. "
+        "**Leap.** Ada uses Power unopposed, and succeeds.",
+        "Zoë uses Power unopposed to Wound Dock Thug, and succeeds. "
         "Dock Thug now has 1 Wound and is out of the fight.",
     ]
 
@@ -251,11 +251,12 @@ def test_the_dice_games_have_no_sums(tmp_path):
 def test_an_attack_has_its_target_and_a_contest_its_traits(tmp_path):
     player = Player().start()
     player.arrange("check", ADA, "Brawn", "normal", [THUG, "ranged", 0], [1, 1, 1, 1])
-    for dice in ([1, 0, 0, 0], [0, 0, 0, 0]):
+    for dice in ([1, 0, 0, 0], [-1, 0, 0, 0], [0, 0, 0, 0]):
         player.arrange("opposed_check", [ADA, VOSS], ["Brawn", "Melee"], None, 0, dice + [0] * 4)
     assert lines(tmp_path, player) == [
         "Ada succeeds at Brawn. It is a ranged attack on Dock Thug, at Near.",
         "Brawn against Melee: Ada beats Captain Voss by 1.",
+        "Melee against Brawn: Captain Voss beats Ada by 1.",
         "Brawn against Melee: Ada and Captain Voss tie at Great. Nothing changes.",
     ]
 
@@ -287,9 +288,9 @@ def test_scenes_take_their_names(tmp_path):
     player.arrange("close_scene")
     player.arrange("unopposed", BO, POWER, 1)
     assert lines(tmp_path, player) == [
-        *("### Tavern", "Ada uses Power unopposed."),
+        *("### Tavern", "Ada uses Power unopposed, and succeeds."),
         *("### Street", "Enter Captain Voss."),
-        *("### Later", "Bo uses Power unopposed."),
+        *("### Later", "Bo uses Power unopposed, and succeeds."),
     ]
 
 
@@ -306,7 +307,7 @@ def test_users_text_renders_as_itself(tmp_path, text):
     shown = ["".join(each.content for each in token.children) for token in tokens if token.children]
     assert shown == [
         *(text, "Evening 1", text, f"{text} joins the party.", text),
-        *(f"{text}! {text} uses Power unopposed.", "How the party stands"),
+        *(f"{text}! {text} uses Power unopposed, and succeeds.", "How the party stands"),
         f"{text}: Blood 9/10, Sweat 10/10, Tears 10/10. {text}",
     ]
     assert not any(each.type == "html_inline" for token in tokens for each in token.children or ())
@@ -370,7 +371,7 @@ def test_losses_gains_and_a_group_are_told(tmp_path):
     assert lines(tmp_path, player) == [
         "Zoë loses 11 Tears. Zoë runs out of Tears: Reputation lost.",
         "Zoë gains 1 Tears.",
-        "**Climb the wall.** Ada and Bo use Power unopposed.",
+        "**Climb the wall.** Ada and Bo use Power unopposed, and succeed.",
         "Bo loses 3 Luck. None is left.",
         "Bo gains 1 Luck.",
     ]
@@ -385,10 +386,11 @@ def test_an_auction_is_told_if_its_bidders_have_names(tmp_path):
         sell(player, 3, 5, 5)
         player.arrange("rebid", player.table.count)
         sell(player, 0, 2)
+    player.arrange("auction", [ADA, BO], 0)
+    player.arrange("abandon")
     assert lines(tmp_path, player) == [
-        "Ada, Bo and Zoë bid for a lot in Gold, and the winner pays.",
-        "Bo and Zoë tie with 5.",
-        "Zoë wins with 7. Zoë pays 7 Gold.",
+        "At auction, Bo and Zoë tie with 5.",
+        "At auction, Zoë wins with 7. Zoë pays 7 Gold.",
     ]
 
 

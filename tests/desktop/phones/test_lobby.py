@@ -500,3 +500,15 @@ def test_a_request_leaves_the_hosts_handheld_with_its_asker(evening, way):
     getattr(evening.lobby, way)(ada.phone)
     evening.host.wait(200)
     assert ("asks" in evening.host.screen(), evening.keeper.requests()) == (False, [])
+
+
+def test_a_phone_that_has_gone_asks_nothing_until_it_is_back(evening):
+    guest = evening.join()
+    evening.lobby.pick(guest.phone, HOST)
+    evening.host.expect("asks")
+    guest.phone.leave()
+    guest.wait(2000)
+    assert evening.keeper.requests() == [] and "asks" not in evening.host.screen()
+    guest.phone.arrive()
+    guest.wait(100)
+    assert guest.asks() == "Take the Host's seat."

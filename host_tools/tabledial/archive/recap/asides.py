@@ -19,11 +19,11 @@ def _counted(story: Story) -> str:
 def _sale(story: Story) -> str:
     """Players who go by number are no part of the story."""
     headline, _bids, *payments = story.happening()
-    return " ".join([headline, *payments]) if Sale.read(story.event.values).who else ""
+    return " ".join(["At auction,", headline, *payments]) * bool(Sale.read(story.event.values).who)
 
 
 ASIDES: dict[str, Excerpt] = {
-    **dict.fromkeys(("bring_on", "bring_back", "send_off", "retire", "auction"), Story.headline),
+    **dict.fromkeys(("bring_on", "bring_back", "send_off", "retire"), Story.headline),
     "take": _counted,
     "give": _counted,
     "sale": _sale,

@@ -15,7 +15,8 @@ def _check(story: Story) -> str:
 def _opposed_check(story: Story) -> str:
     facts = OpposedCheck.read(story.event.values)
     verdict = without_sums(story) if facts.margin else story.headline()
-    return f"{' against '.join(dict.fromkeys(facts.traits))}: {verdict}"
+    traits = facts.traits[:: -1 if facts.margin < 0 else 1]  # the winner is named first
+    return f"{' against '.join(dict.fromkeys(traits))}: {verdict}"
 
 
 def _standing(character: Character) -> list[str]:

@@ -52,8 +52,8 @@ def _standing(character: Character) -> list[str]:
 
 RECAP = GameRecap(
     actions={
-        "unopposed": without_sums,
-        "group": without_sums,
+        "unopposed": lambda story: without_sums(story)[:-1] + ", and succeeds.",
+        "group": lambda story: without_sums(story)[:-1] + ", and succeed.",
         "propose": lambda _: "",
         "declare": Story.headline,
         "initiative": _verdict,
