@@ -114,6 +114,7 @@ class Campaign:
             claims=claims,
             digest=journal.digest(),
             flaw=0,
+            beyond=0,
         )
         beats = frames.encode(["lead", *lead.stored()]), frames.encode(["here", claims[2:]])
         for uart, beat in zip(player.chip.uarts, beats, strict=True):

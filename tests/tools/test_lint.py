@@ -83,7 +83,7 @@ OF_IMPORTS = {
     ),
     "the shell importing a game": (
         f"{SCREENS}/shell/undo.py", '== "abandon":\n',
-        '== "abandon":\n        from handheld.screens.tears import help  # noqa: F401\n\n',
+        '== "abandon":\n            from handheld.screens.tears import help  # noqa: F401\n\n',
         ["a game's folders BROKEN", "shell.undo -> handheld.screens.tears.help"],
     ),
     "a circle, from within a function": (
@@ -139,9 +139,9 @@ OF_NAMES = {
         ["The rule 'game' would be stored over a key"],
     ),
     "a misspelt setting": (
-        f"{SCREENS}/shell/main_menu.py", 'mine = ui.settings["claim"]',
+        f"{SCREENS}/shell/seats.py", 'mine = ui.settings["claim"]',
         'mine = ui.settings["clam"]',
-        ["main_menu.py", "'clam' is not a setting"],
+        ["seats.py", "'clam' is not a setting"],
     ),
     "a misspelt setting in a save": (
         f"{SCREENS}/device/settings.py", "save(loose=", "save(lose=",

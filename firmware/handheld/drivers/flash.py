@@ -17,6 +17,7 @@ class Flash:
         self._open = open_file
         self._reading = ""  # the file that is still open from the last read
         self._file: Any = None
+        self._closed: list[object] = []  # each holds a gap, for a file that is yet to be opened
         self._meanwhile: Callable[[], None] = lambda: None
 
     def call_at_each_read(self, meanwhile: "Callable[[], None]") -> None:
@@ -45,7 +46,7 @@ class Flash:
             try:
                 if name != self._reading:  # to open one takes 4 ms, and 10 in a full folder
                     self._stop_reading()
-                    self._file, self._reading = self._open(FOLDER + "/" + name, "rb"), name
+                    self._file, self._reading = self._opened(name, "rb"), name
                 self._file.seek(offset)
                 data: bytes = self._file.read(size)
                 return data
@@ -61,16 +62,17 @@ class Flash:
         """All their pieces, in one commit."""
         self._stop_reading()
         try:
-            file = self._open(FOLDER + "/" + name, mode)
+            file = self._opened(name, mode)
         except OSError as error:
             if error.errno != _NO_SUCH_FILE:
                 raise
             self._os.mkdir(FOLDER)
-            file = self._open(FOLDER + "/" + name, mode)
+            file = self._opened(name, mode)
         with file:
             for pieces in runs:
                 for piece in pieces:
                     file.write(piece)
+        self._closed.append(file)
         self._stop_reading()  # a piece may have been read from this very file, as it was
 
     def replace(self, name: str, data: bytes) -> None:
@@ -94,7 +96,15 @@ class Flash:
         sizes = self._os.statvfs("/")
         return int(sizes[0] * sizes[3])
 
+    def _opened(self, name: str, mode: str) -> "Any":
+        """Never in the gap of the one just closed, to which the stack may still point."""
+        path = FOLDER + "/" + name
+        if len(self._closed) > 1:
+            del self._closed[0]
+        return self._open(path, mode)
+
     def _stop_reading(self) -> None:
         file, self._file, self._reading = self._file, None, ""
         if file:
             file.close()
+            self._closed.append(file)

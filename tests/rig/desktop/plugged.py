@@ -36,6 +36,7 @@ class PluggedBoard:
         os.set_blocking(self._usb, False)
         self.device = os.ttyname(self._usb_host)
         self._unplugged = threading.Event()
+        self._in_main = threading.Event()
         self._thread = threading.Thread(target=self._supervise)
         self._thread.start()
         return self
@@ -50,6 +51,10 @@ class PluggedBoard:
         self.__exit__()
         self.cut_after = math.inf
         self.__enter__()
+
+    def await_restart(self):
+        """What is typed while one interpreter gives way to the next would be lost."""
+        assert self._in_main.wait(30)
 
     def files(self):
         filesystem = mounted(self.image.read_bytes())
@@ -78,6 +83,7 @@ class PluggedBoard:
         console, theirs = os.openpty()
         _pass_all_but_ctrl_c(theirs)
         os.write(console, typed)
+        (self._in_main.set if start == "main" else self._in_main.clear)()
         script = micropython.DEVICE / "bare_board.py"
         command = [micropython.interpreter(), "-X", f"heapsize={2 * HEAP_CAP}", "-i", script]
         # A session's leader gets a controlling terminal by opening one by name.

@@ -40,7 +40,10 @@ class Failure(Exception):
 def soak(variant, image=None, only=()):
     """Yields a Reading after each step, or raises Failure. With no image, on the unix port."""
     with tempfile.TemporaryDirectory() as folder, Archive(Path(folder)) as archive:
-        handheld = OnChip(variant, Path(image)) if image else OnUnix(variant, Path(folder))
+        try:
+            handheld = OnChip(variant, Path(image)) if image else OnUnix(variant, Path(folder))
+        except AssertionError as error:  # the interpreter has ended
+            raise Failure(f"The soak failed at power_on: {error}") from error
         with closing(handheld):
             seating = Seating(handheld, variant, archive)
             yield _take(seating, steps.power_on, "power_on")

@@ -4,6 +4,7 @@ Screens send commands and return. What an event did is then announced from the j
 way whether it began here, on another handheld or on the desktop.
 """
 
+from handheld import reserves
 from handheld.network import NO_HOST
 from handheld.screens.catalog import (
     ALERT,
@@ -85,8 +86,8 @@ class Director:
         """The last screen is let go only now, as its own frames held it until this began."""
         if self._has_shown:
             self._memory.between_screens()
-        # Power-on has room of its own to give, and so does the start that follows a fault.
-        starts_afresh, self._lacks_room = self._lacks_room or not self._has_shown, False
+        # Power-on has room of its own to give. So may a fresh start, if nothing can be shown.
+        starts_afresh, self._lacks_room = self._lacks_room or reserves.are_held(), False
         told, self._has_shown = self._told, True
         try:
             self._next = (yield from self._choose()) or self._next

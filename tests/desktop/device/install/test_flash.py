@@ -102,6 +102,7 @@ def test_ctrl_c_says_how_to_finish(tmp_path, installed, monkeypatch):
         with monkeypatch.context() as patch, pytest.raises(Problem, match=r"stopped.*\n.*again"):
             patch.setattr(Board, "write", impatient)
             flash(board)
+        board.await_restart()
         assert "has started" in flash(board)
 
 

@@ -66,6 +66,8 @@ def seen(secrets, seed, *setting):
     (player, host), rng, screens = table_with(secrets, *setting), random.Random(seed), []
     for _ in range(120):
         pry(player, rng)
+        if "Any key:skip" in player.screen():  # the frame of a tumble hangs on a millisecond
+            player.wait(1000)
         if host.unit.app and host.node.requests():
             host.wait(1000)
             host.press("back")
