@@ -26,7 +26,8 @@ def tears(image: Path, watch: Stopwatch) -> ChipPlayer:
     player.turn(22)
     player.press("sweat")
     watch.spin(player, "terms cursor", 9)
-    player.press("ok", "ok")
+    player.start_bidding()
+    player.press("ok")
     player.expect("↻:dial")
     watch.spin(player, "initiative bid", 22)
     watch.hurry(player, 5)
@@ -59,7 +60,7 @@ def chain(image: Path, watch: Stopwatch) -> ChipPlayer:
     campaign.claim(1)
     campaign.run(["declare", [[1, 0, 1, 0, 0, 0], [2, 1, 1, 0, 0, 0]]])
     player = campaign.on_chain(image, [HOST, *range(1, 8)])
-    player.expect("↻:dial", within=5000)
+    player.expect("↻:bid", within=5000)
     watch.spin(player, "bid on a chain of 8", 100)
     return player
 

@@ -23,6 +23,7 @@ MOUNT_POINT = "/fw"
 _FILE_STAT = (0x8000,) + (0,) * 9
 _NO_SUCH_FILE = 2
 _GET_BUFFER_SIZE = 11
+_MOST_MODULES = 100  # loaded at once, beside the built-in ones
 _BUILT_IN = ("binascii", "io", "json", "machine", "os", "select", "struct", "time")
 _search_path: list[str] = []
 index: list[bytes] = []  # by bucket. Once emptied, to spare the heap, each is read as it is needed.
@@ -99,6 +100,10 @@ def mount() -> None:
     for name in _BUILT_IN:  # or it would still ask the bundle each time, for 3 ms
         sys.modules[name] = __import__(name)
     sys.path.insert(0, MOUNT_POINT)
+    modules: Any = sys.modules  # which grows now, as a full heap would have no gap for it
+    modules.update(dict.fromkeys(range(_MOST_MODULES)))
+    for number in range(_MOST_MODULES):
+        del modules[number]
 
 
 def restore_search_path() -> None:

@@ -141,6 +141,10 @@ def test_a_private_roll_shows_neither_its_label_nor_its_dice(page, bench):
     dialog.get_by_role("button", name="Roll in private").click()
     expect(dialog.get_by_role("heading", name="The Host rolls in private.")).to_be_visible()
     assert (bench.kinds(), rolls(bench)) == (["private_roll"], [])
+    dialog.get_by_label("Dice", exact=True).fill("d8")
+    with page.expect_response(lambda reply: "command" in reply.url):
+        page.keyboard.press("Enter")
+    assert bench.kinds() == ["private_roll"] * 2
     page.keyboard.press("Escape")
     expect(dialog).to_have_count(0)
     expect(typed(page, "").get_by_label("Dice", exact=True)).to_have_value("")

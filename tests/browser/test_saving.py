@@ -112,6 +112,7 @@ def test_a_foes_note_reaches_the_page_only_when_the_host_asks(page, bench):
     note = dialog.get_by_label("Note", exact=True)
     expect(note).to_have_value("")
     assert "Secretly" not in page.content()
+    expect(dialog.get_by_label("Note", exact=True)).not_to_be_editable()
     press(dialog, "Show what is noted")
     expect(note).to_have_value("Secretly the duke")
     fill(dialog, Note="")

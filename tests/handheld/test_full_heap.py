@@ -109,7 +109,7 @@ def test_under_the_lock_the_host_is_asked_even_with_no_room_to_rehearse(short, f
 
 def test_a_result_that_finds_no_room_is_saved_and_left_to_history(short):
     player = Player().start()
-    short(spread, "first_dice", 1)
+    short(spread, "first_dice", 2)
     player.press("roll")
     player.expect("No room", "History")
     player.press("ok")
@@ -117,8 +117,15 @@ def test_a_result_that_finds_no_room_is_saved_and_left_to_history(short):
     assert player.events()[-1].kind == "roll"
 
 
+def test_a_screen_that_finds_no_room_at_first_is_opened_again(player, short):
+    calls = short(history, "run", 1)
+    player.menu("History")
+    player.expect("Event")
+    assert len(calls) == 2
+
+
 def test_a_screen_that_finds_no_room_says_so_and_is_no_fault(player, short):
-    short(history, "run", 1)
+    short(history, "run", 2)
     player.menu("History")
     player.expect("No room", "that screen")
     player.press("ok")
@@ -128,7 +135,7 @@ def test_a_screen_that_finds_no_room_says_so_and_is_no_fault(player, short):
 
 def test_a_home_screen_that_keeps_finding_no_room_starts_afresh(player, short):
     player.menu("History")
-    short(home, "run", 2)
+    short(home, "run", 3)
     player.faults_allowed = True
     player.press("back")
     player.expect("No room", "that screen")

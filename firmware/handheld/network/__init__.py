@@ -6,7 +6,8 @@ MOST_UNITS = 8
 HOST = party.HOST
 AWAY = -2  # the claim of a unit that has left while bids are made, and whose place is kept
 OF_CONSENT = (["allow"], ["claim"])  # commands that leave no event
-OF_THE_HOST = (["undo"], ["redo"], ["host"])  # which may need leave even with no lock
+# These may need the Host's leave even with no lock.
+OF_THE_HOST = (["undo"], ["redo"], ["new_evening"], ["host"], ["claim"])
 RELAYED = "for"  # with a player's character, it goes ahead of a command from their handheld's USB
 
 BEAT_MS = 250

@@ -35,6 +35,7 @@ class Summary(Record):
     wish: int = at(7)
     about: str = at(8)  # the other end's journal, which the wish is about
     hosting: int = at(9)  # 1 if the Host's handheld is on this side, and 2 if it is this one
+    parent: str = at(10)  # the journal that it was promoted from, or ""
 
     def inherited(self) -> int:
         """Its age when its own journal began."""
@@ -84,6 +85,7 @@ class Conflict:
             wish=self._wish,
             about=self.theirs.journal if self.theirs else "",
             hosting=self._hosting,
+            parent="".join(table.parent[:1]),
         )
 
     def is_related(self) -> bool:
@@ -95,10 +97,18 @@ class Conflict:
 
     def is_ours_better(self) -> bool:
         """Of two that are as good as each other, the keeper's side has it."""
-        if self._hosting == _HOSTS_OWN and self.have_both_played():
+        if self.risks_hosts_table():
             return True  # so that the Host leaves no play behind by one press
         lead = self._their_lead()
         return lead < 0 or (lead == 0 and self._is_upper)
+
+    def risks_hosts_table(self) -> bool:
+        """At the Host's own handheld: theirs has another Host, or may lack some of our play."""
+        theirs, journal = self.theirs, self._shelf.journal
+        if not theirs or self._hosting != _HOSTS_OWN or theirs.journal == journal.id:
+            return False
+        has_all = theirs.parent == journal.id and theirs.inherited() >= journal.as_parent()[2]
+        return self.is_related() and (theirs.hosting > 0 or not has_all)
 
     def have_both_played(self) -> bool:
         """Whether each is sure to hold events that the other lacks."""

@@ -80,7 +80,7 @@ class Consent:
             ask = self._objection(sender, command, needs_leave) if command else None
         except Refused as reason:
             return str(reason)
-        if ask and command[:1] + command[3:] == ["host", True]:
+        if ask and command[0] == "host" and command[3:] not in ([], [None]):
             return "The Host's handheld is in reach again" if has_host else None
         if ask and not has_host:
             return NO_HOST

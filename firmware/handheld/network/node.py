@@ -55,7 +55,7 @@ class Node:
         self.dice = Dice(hardware.urandom)
         self.cue = Cue()
         self.lost_claim = 0  # one that another unit turned out to have
-        self._hosted = "", ""  # the first ancestor and the id of the journal whose Host it is
+        self._hosted = ""  # the first ancestor of the journal whose Host it is
         self.revision = 0  # rises whenever a screen may need to change
         self._memory = hardware.memory
         shelf.lean_on(self._memory)
@@ -347,22 +347,18 @@ class Node:
             self._heed_host()
 
     def _heed_host(self) -> None:
-        """A unit that has lost the Host's seat is told. One that had seized it tells the table."""
+        """A unit that has lost the Host's seat is told. One that had seized it tells the Host."""
         journal, settings, hosted = self.shelf.journal, self.shelf.settings, self._hosted
         root, claim = journal.root(), settings["claim"]
-        self._hosted = (root, journal.id) if self.is_host() else ("", "")
-        if self.is_host():
-            return
-        if claim == HOST or hosted[0] == root:
+        self._hosted = root if self.is_host() else ""
+        if not self._hosted and (claim == HOST or hosted == root):
             self.lost_claim = HOST
             settings.save(claim=max(0, claim))
-        if hosted[1] == journal.id:  # whose own story tells how the seat came and went
-            settings.save(seized=[])
-        seized = settings["seized"]
-        if seized[:1] == [root] and seized[1] != journal.id and self.has_host():
-            once = Sender.of("s" + self.unit, seized[1], 1)
-            if self.submit(once, ["host", None, seized[2], True]) == "":
-                settings.save(seized=[])
+        for seizure in settings["seized"]:
+            if seizure[:2] == [root, journal.table.hosts_unit()] and seizure[2] != journal.id:
+                once = Sender.of("s" + self.unit, seizure[2], 1)
+                if self.submit(once, ["host", None, seizure[3], self.place()]) == "":
+                    settings.save(seized=[each for each in settings["seized"] if each != seizure])
 
     def _claims_from_here(self) -> list[int]:
         claim = self.shelf.settings["claim"]

@@ -207,8 +207,9 @@ class Upstream:
         lag = _USUAL_LAG if self.conflict else 0  # so that play does not close an open question
         is_whole = lead.head <= lead.count + lag if lead.count else not lead.head
         if is_whole:
+            is_news = not self.conflict
             self._part_ways(now)
-            return self._stop()
+            return self._stop() or is_news
         had_parted, self.conflict = bool(self.conflict), None
         return self._stop() or had_parted
 

@@ -19,7 +19,7 @@ _DEFAULTS: "dict[str, Any]" = {
     "rolls": [],  # saved for a table that has no character to keep them
     "journal": "",  # the table in play
     "claim": 0,  # the character that this handheld bids for on a chain
-    "seized": [],  # if it took a Host's seat unasked: the first ancestor, the journal and its claim
+    "seized": [],  # for each Host's seat taken unasked: [first ancestor, Host, journal, claim]
     "kept": {},  # for each journal, how many events a desktop has archived
 }
 

@@ -82,6 +82,7 @@ class Ui:
         self._inputs = inputs
         self._conditions: list[Callable[[], bool]] = []
         self._checked = -1
+        self.inputs = 0  # that screens have read
         self._unread: str | None = None
         self._holds_work = self._awaits_long_press = False
         self._errand: list[Any] = []  # a sender and a command, and then the answer
@@ -164,6 +165,7 @@ class Ui:
             return None
         if key:
             self._awaits_long_press = False
+            self.inputs += 1
         return OK if key == HOLD and not hold else key
 
     def await_long_press(self, awaits: bool) -> None:

@@ -103,6 +103,8 @@ def _worded(event: Event, table: "Table", recall: "Recall") -> str:
     """A request is short, and a crowd's names must not push out what they would do."""
     story = Story(event, table, recall)
     words = " ".join(story.happening() + story.consequences())
+    if event.kind in ("undo", "redo"):  # which is yet to be done
+        return titled(event.kind) + words[len("Undone") :]
     cast = event.facts().get("who")
     if isinstance(cast, list) and len(names := story.names(cast)) > _LONGEST_NAMES:
         return words.replace(names, "%d characters" % len(cast))

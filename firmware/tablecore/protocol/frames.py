@@ -36,7 +36,7 @@ SHAPES = {
     "pair": (str, str),
     "lead": (str, int, str, int, int, list, str, list, int, int, list),
     "here": (list,),
-    "table": (str, int, int, str, int, int, str, int, str, int),
+    "table": (str, int, int, str, int, int, str, int, str, int, str),
 }
 _ADDED = {"lead": (int, int, int), "here": (bool,)}  # which a message from the first release lacks
 

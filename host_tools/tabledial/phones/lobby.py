@@ -112,7 +112,7 @@ class Lobby:
             return
         hub.guard_seats()  # each time, as a restart makes a new one
         if not hub.is_host():  # this table was last played on a chain of handhelds
-            hub.submit(hub.next_sender(), ["host", "", 0, True])
+            hub.submit(hub.next_sender(), ["host", "", 0, 0])
         if hub.claims()[:1] == [0]:  # so that it is told the turns of those who have no phone
             hub.claim(HOST)
         self._follow_the_table()

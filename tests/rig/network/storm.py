@@ -89,7 +89,7 @@ class Seat:
     def _choose(self):
         rng, table = self._rng, self.node.shelf.table
         if rng.random() < 0.1:
-            seize = ["host", self.node.unit, 0, not self.node.has_host()]
+            seize = ["host", self.node.unit, 0, None if self.node.has_host() else 0]
             return rng.choice(
                 [seize, ["redo", table.latest()], ["lock", "lock" not in table.state]]
             )
@@ -312,7 +312,7 @@ def _hold_to_the_host(records, allowed):
         sender = senders[event.number] = event.tag.partition(".")[0]
         if table.count and event.tag and sender != table.hosts_unit() and event.tag not in allowed:
             facts = event.facts()
-            assert event.kind != "host" or facts["is_seized"], "the Host's seat was taken unseen"
+            assert event.kind != "host" or facts["seized_at"] is not None, "a seat was taken unseen"
             assert event.kind != "lock" or "lock" not in table.state, "a player undid the lock"
             if event.kind in ("undo", "redo"):
                 taken = facts["events"] if event.kind == "undo" else [facts["undo"]]

@@ -27,7 +27,7 @@ def run(ui: "Ui", story: "Story", is_news: bool) -> "Flow[Next]":
     """At power-on it is no news, and is only retold."""
     made = _seen(story)
     if made and is_ours(ui, story.event.tag):
-        repertoire.remember(ui, (made.expression, made.who))
+        repertoire.remember(ui, (made.expression, made.who), story.event.kind == "private_roll")
     if not is_news:
         yield from retell(ui, story)
     elif is_latest(ui, story):

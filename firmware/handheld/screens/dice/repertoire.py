@@ -8,11 +8,15 @@ if TYPE_CHECKING:
     from handheld.ui import Ui
 
 _MOST_RECENT = 5
+_PRIVATE = "private "
 _PLAIN = "2d6 4dF 1d4 1d6 1d8 1d10 1d12 1d20 1d100"
 
 
-def remember(ui: "Ui", rolled: "Wanted") -> None:
-    ui.recalled.rolls[ui.table.game()] = distinct([rolled] + recent(ui))[:_MOST_RECENT]
+def remember(ui: "Ui", rolled: "Wanted", is_private: bool) -> None:
+    """A private roll is kept apart, so that its label is never offered or rolled in the open."""
+    game = _PRIVATE * is_private + ui.table.game()
+    earlier = recent(ui) if is_private else _as_saved(ui, game)
+    ui.recalled.rolls[game] = distinct([rolled] + earlier)[:_MOST_RECENT]
 
 
 def last(ui: "Ui") -> "Wanted":
@@ -21,8 +25,13 @@ def last(ui: "Ui") -> "Wanted":
 
 def recent(ui: "Ui") -> "list[Wanted]":
     """In the game at hand, the latest first."""
-    rolls = ui.recalled.rolls.get(ui.table.game(), [])
-    return distinct([_as_now_saved(ui, each) for each in rolls])
+    game, in_private = ui.table.game(), ui.settings["in_private"] and ui.node.sees_secrets()
+    private = _as_saved(ui, _PRIVATE + game) if in_private else []
+    return distinct(private + _as_saved(ui, game))[:_MOST_RECENT]
+
+
+def _as_saved(ui: "Ui", game: str) -> "list[Wanted]":
+    return [_as_now_saved(ui, each) for each in ui.recalled.rolls.get(game, [])]
 
 
 def _as_now_saved(ui: "Ui", rolled: "Wanted") -> "Wanted":

@@ -50,7 +50,8 @@ class Director:
         self._next: Next = None  # waits until the news is told
         self._unread: Event | None = None  # may have been hidden by a power cut
         self._opened_in: list[object] = []  # the situation of the screen at hand
-        self._joining = self._has_shown = self._lacks_room = self._needs_host = False
+        self._joining = self._has_shown = self._needs_host = False
+        self._lacks = 0  # how often the last screen found no room
         self._counted_down = 0
         self._alerted: list[tuple[Alert, object]] = []
         ui.set_interlude(self._interlude)
@@ -86,9 +87,10 @@ class Director:
         """The last screen is let go only now, as its own frames held it until this began."""
         if self._has_shown:
             self._memory.between_screens()
-        # Power-on has room of its own to give. So may a fresh start, if nothing can be shown.
-        starts_afresh, self._lacks_room = self._lacks_room or reserves.are_held(), False
-        told, self._has_shown = self._told, True
+        lacks, self._lacks = self._lacks, 0
+        if lacks:
+            self._memory.give_way()
+        told, task, inputs, self._has_shown = self._told, self._next, self._ui.inputs, True
         try:
             self._next = (yield from self._choose()) or self._next
         except Interrupted:
@@ -97,11 +99,16 @@ class Director:
             if self._told < self._ui.table.count:  # by somebody's play
                 self._ui.drop_input()
         except MemoryError:
-            self._lacks_room = self._told <= told
-            if starts_afresh and self._lacks_room:
+            # Power-on has room of its own to give. So may a fresh start, if nothing can be shown.
+            if (reserves.are_held() or lacks > 1) and self._told <= told:
                 raise
+            if not lacks and inputs == self._ui.inputs:  # so nobody will notice a second try
+                self._told, self._next, self._lacks = told, task, 1
+                return
+            is_news = self._told > told
+            self._lacks = 0 if is_news else 2
             self._memory.between_screens()
-            what = "that screen" if self._lacks_room else "what happened. It is saved: see History"
+            what = "what happened. It is saved: see History" if is_news else "that screen"
             yield from notice(self._ui, "No room ", "The table is too large to show %s." % what)
         except Refused as reason:
             yield from notice(self._ui, "Not done", str(reason) + ".")
@@ -188,7 +195,7 @@ class Director:
         """What is wrong, and has not been shown since it went wrong in just that way."""
         node, shelf, conflict = self._node, self._node.shelf, self._node.conflict()
         doubt = self._ui.recalled.doubt
-        tables = conflict and (conflict, conflict.is_theirs_better(), conflict.is_disputed())
+        tables = conflict and (conflict, conflict.is_ours_better(), conflict.is_disputed())
         states: list[tuple[Alert, object]] = [
             ("doubt", node.role() != "cut off" and not node.is_behind() and doubt),
             ("tables", tables),

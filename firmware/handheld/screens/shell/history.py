@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from handheld.ui import Flow, Ui
 
 _DEPTH = 20
+_HELD_AT_ONCE = 7
 
 
 def run(ui: "Ui") -> "Flow[None]":
@@ -46,7 +47,7 @@ def _stories(ui: "Ui", then: Scratch) -> "Iterator[tuple[int, str]]":
     last = ui.table.count
     while journal.starts:
         first = max(1, last - left + 1)
-        yield from _of_journal(ui, then, journal, _records(journal, first, last))
+        yield from _of_journal(ui, then, journal, _latest_first(journal, first, last))
         left -= last - first
         opening = _event(journal, 1) if first == 1 else None
         if not opening or opening.kind != "checkpoint":
@@ -61,26 +62,26 @@ def _stories(ui: "Ui", then: Scratch) -> "Iterator[tuple[int, str]]":
 
 
 def _of_journal(
-    ui: "Ui", then: Scratch, journal: "Segments", records: "list[events.Stored]"
+    ui: "Ui", then: Scratch, journal: "Segments", records: "Iterator[events.Stored]"
 ) -> "Iterator[tuple[int, str]]":
     def recall(number: int) -> "events.Event | None":
         return _event(journal, number)
 
     undone: list[int] = []
     hidden = range(0)
-    while records:
-        event = events.decode(records.pop())
+    for event in map(events.decode, records):
         if event:
             is_undone = event.number in undone
             if event.kind == "redo":
                 undone.append(Redo.read(event.values).undo)
             elif event.kind == "undo" and not is_undone:
                 undone += Undo.read(event.values).events
-            if event.number not in hidden:
+            is_void = event.kind == "redo" or (event.kind == "undo" and is_undone)
+            if not is_void and event.number not in hidden:
                 with ui.borrowing():  # the heap has no room for the words of every game at once
                     story = Story(event, then, recall, is_undone=is_undone).sentences()
                 yield event.number, "(Undone) " * is_undone + " ".join(story)[:400]
-                hidden = range(0) if is_undone else hidden_by(event, recall)
+                hidden = hidden_by(event, recall)
             for key, was, _ in event.changes:
                 then.set(key, was)
 
@@ -89,6 +90,13 @@ def _event(journal: "Segments", number: int) -> "events.Event | None":
     for found, record in journal.records(number):
         return events.decode(events.outline(record)) if found == number else None
     return None
+
+
+def _latest_first(journal: "Segments", first: int, last: int) -> "Iterator[events.Stored]":
+    for end in range(last, first - 1, -_HELD_AT_ONCE):
+        records = _records(journal, max(first, end - _HELD_AT_ONCE + 1), end)
+        while records:
+            yield records.pop()
 
 
 def _records(journal: "Segments", first: int, last: int) -> "list[events.Stored]":

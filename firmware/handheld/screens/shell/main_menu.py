@@ -38,7 +38,7 @@ def _items(ui: "Ui") -> "list[tuple[str, Task]]":
         items = games.menu(ui.table.game()).items(ui)
         items += [("End scene", END_SCENE), ("Edit " + name, _edit)]
         items += [("Send off " + name, SEND_OFF), ("Retire " + name, RETIRE)]
-    if ui.node.is_chained() or ui.is_loose() or not ui.node.is_host():
+    if ui.node.is_chained() or ui.is_loose() or not ui.node.sees_secrets():
         seated = ui.settings["claim"] or ui.node.is_host()
         items.insert(len(items) if seated else 0, ("Claim a seat", CLAIM))
     if ui.node.sees_secrets() and has_encounter(ui.table):

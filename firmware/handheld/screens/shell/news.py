@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 _TOASTS = {
     "undo": "Undone",
     "redo": "Redone",
+    "abandon": "Called off",
     "new_evening": "A new evening",
     "end_scene": "The scene is over",
     "close_scene": "The scene is over",

@@ -34,7 +34,9 @@ def run(ui: "Ui") -> "Flow[None]":
         if not (yield from confirm(ui, "Give up the Host's seat ", _LEAVING, "give it up")):
             return None
         yield from ui.send(verbs.host, "")
-    elif "lock" in ui.table.state:
+    elif node.is_host() and mine > 0 >= who and not ui.is_loose():  # it will show secrets again
+        yield from ui.send(verbs.host, node.unit, mine)
+    elif "lock" in ui.table.state or (who > 0 and not ui.table.character(who).is_party()):
         yield from ui.consult("claim", who)
     return node.claim(who)
 
@@ -45,9 +47,11 @@ def take_over(ui: "Ui") -> "Flow[None]":
     if is_wanted and (yield from confirm(ui, "Take the Host's seat ", _TAKING, "take it")):
         # The Host may come back with another journal, which would never tell of it.
         before, claim, journal = ui.settings["seized"], ui.settings["claim"], ui.node.shelf.journal
-        ui.settings.save(seized=[journal.root(), journal.id, claim])
+        whose = [journal.root(), ui.table.hosts_unit()]
+        if whose not in [each[:2] for each in before]:
+            ui.settings.save(seized=before + [whose + [journal.id, claim]])
         try:
-            yield from ui.send(verbs.host, ui.node.unit, claim, True)
+            yield from ui.send(verbs.host, ui.node.unit, claim, ui.node.place())
         except Refused:
             ui.settings.save(seized=before)
             raise

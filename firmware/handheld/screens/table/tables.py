@@ -34,7 +34,7 @@ def run(ui: "Ui") -> "Flow[Next]":
     if conflict := ui.node.conflict():
         label = "⚠ Two tables" if conflict.is_related() else "Join the chain's table"
         items.append((label, TWO_TABLES))
-    if not ui.node.is_led() and (ui.node.is_host() or not is_locked):
+    if not ui.node.is_led() and (ui.node.is_host() or not (is_locked or ui.node.has_host())):
         items += [("Start a new table", new_table), ("Other tables", other_tables)]
     if ui.node.shelf.short_of_room:
         items.append(("⚠ Flash nearly full", make_room))
@@ -108,7 +108,7 @@ def _new_evening(ui: "Ui") -> "Flow[None]":
 def _lock(ui: "Ui") -> "Flow[None]":
     is_on = "lock" not in ui.table.state
     locked = "A player may bid, roll and pay for their own character. The rest waits for the Host."
-    text = locked if is_on else "Any handheld may do anything."
+    text = locked if is_on else "Players ask only to undo another's play, or for your seat or foes."
     if (yield from confirm(ui, "Host's lock ", text, "lock" if is_on else "unlock")):
         yield from ui.send(verbs.lock, is_on)
 

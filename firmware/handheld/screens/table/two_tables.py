@@ -41,6 +41,8 @@ def _ask(ui: "Ui", conflict: "Conflict", order: tuple[bool, bool]) -> "Flow[None
             canvas = ui.page("Two tables ", "Back:choose again")
             canvas.centre(3, "The other side would lose")
             canvas.centre(4, "its table, so it is asked too.")
+            if conflict.theirs and conflict.theirs.wish:
+                canvas.centre(5, "They have chosen theirs.")
         else:
             ui.page("Two tables ", "Back:leave").centre(3, "Catching up…")
         key = yield from ui.read()
@@ -67,6 +69,10 @@ def _draw(ui: "Ui", conflict: "Conflict", order: tuple[bool, bool]) -> None:
         canvas.centre(5, "⚠ The Host's seat was taken")
     elif conflict.have_both_played():
         canvas.centre(5, "⚠ Each has its own events")
+    elif conflict.risks_hosts_table():
+        canvas.centre(5, "⚠ Theirs may lack your play")
+    elif not related and ui.table.host == ui.node.unit:
+        canvas.centre(5, "⚠ You are the Host of ours")
     footnote = "They ask to play theirs" if conflict.is_disputed() else "Neither table is deleted"
     canvas.centre(6, footnote)
 

@@ -1,7 +1,7 @@
 """Commands that are about the evening itself, whatever the game."""
 
 from tablecore import games, keys, kinds, offstage
-from tablecore.checks import Refused, flag, items, one_of, text
+from tablecore.checks import Refused, flag, items, one_of, text, whole
 from tablecore.common.evening.facts import (
     Game,
     Host,
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 LONGEST_NOTE = 200
 _MOST_STEPS = 16
+_LAST_PLACE = 7  # of a chain
 # What may be saved together, besides whatever a game declares as a setting.
 _STEPS: tuple[str, ...] = ("edit", "game", "house", "lock", "name_scene", "name_table")
 _STEPS += ("counter", "drop_counter", "take", "give", "send_off")
@@ -61,13 +62,14 @@ def redo(draft: "Draft", expected: object) -> Redo:
     return Redo(undo=event.number, events=events)
 
 
-def host(draft: "Draft", unit: object, who: object = 0, is_seized: object = False) -> Host:
+def host(draft: "Draft", unit: object, who: object = 0, seized_at: object = None) -> Host:
     """The table itself reads this event, and no undo reaches it."""
     if unit not in (None, "") and not (isinstance(unit, str) and Sender(unit).is_handheld()):
         raise Refused("The Host's seat needs a handheld's id")
     player = who if type(who) is int and who in draft.cast() else 0
     named = None if unit is None else str(unit)
-    return Host(unit=named, who=player, is_seized=flag(is_seized, "Seized"))
+    place = None if seized_at is None else whole(seized_at, 0, _LAST_PLACE, "A place")
+    return Host(unit=named, who=player, seized_at=place)
 
 
 def abandon(draft: "Draft") -> Nothing:

@@ -25,7 +25,7 @@ class Redo(Record):
 class Host(Record):
     unit: "str | None" = at(0)  # "" for the keeper. None only tells of a takeover elsewhere
     who: int = at(1)  # whom that handheld played until then, or 0
-    is_seized: bool = at(2)  # with the Host's handheld out of reach
+    seized_at: "int | None" = at(2)  # its place, if the Host's handheld was out of reach
 
 
 class NewEvening(Record):

@@ -48,12 +48,15 @@ def redo(facts: Redo, story: Story) -> list[str]:
 
 
 def host(facts: Host, story: Story) -> list[str]:
-    whose = "%s's handheld" % story.name(facts.who) if facts.who else "Another handheld"
+    if facts.seized_at is None:
+        whose = "%s's handheld" % story.name(facts.who) if facts.who else "Another handheld"
+        return [(whose if facts.unit else "The first handheld") + " is now the Host's."]
+    # By its place too, as anyone may claim any character while they are cut off.
+    seat = " (%s)" % story.name(facts.who) if facts.who else ""
+    words = "takes the Host's seat, with the Host's out of reach"
     if facts.unit is None:
-        return [whose + " took the Host's seat while it was cut off, and has it no longer."]
-    if facts.is_seized:
-        return [whose + " takes the Host's seat, with the Host's out of reach."]
-    return [(whose if facts.unit else "The first handheld") + " is now the Host's."]
+        words = "took the Host's seat while it was cut off, and has it no longer"
+    return ["Handheld %d%s %s." % (facts.seized_at + 1, seat, words)]
 
 
 def together(facts: Together, story: Story) -> list[str]:

@@ -182,12 +182,12 @@ def test_the_lock_holds_without_the_host_and_offers_the_way_on(absent):
     bo.press("ok")
     bo.choose("Take the Host's seat")
     bo.press("ok")
-    ada.expect("Bo's handheld takes")
+    ada.expect("Handheld 2 (Bo) takes")
     go_home(ada, bo)
     assert shows_secrets(bo)
     host.unit.power_on()
     host.expect("Host's", within=6000)
-    assert "Bo's handheld takes" in host.screen() or "Seat taken" in host.screen()
+    assert "Handheld 2 (Bo) takes" in host.screen() or "Seat taken" in host.screen()
     assert not shows_secrets(host)
 
 
@@ -255,7 +255,7 @@ def test_a_takeover_while_cut_off_is_told_on_rejoining(table):
     units.link(ada.unit, bo.unit)
     ada.expect("The Host's seat was taken")
     bo.choose("Theirs")
-    host.expect("Bo's handheld took", within=8000)
+    host.expect("Handheld 3 (Bo) took", within=8000)
     assert "while it was cut off" in story(host)[-1] and host.node.is_host()
     bo.reboot()
     host.wait(3000)
@@ -318,14 +318,14 @@ def test_any_other_undo_waits_for_the_host(table):
     go_home(*table)
     spent = host.character("Bo").humours
     ada.press("back", "ok")
-    host.expect("Ada asks", "Undone: Bo")
+    host.expect("Ada asks", "Undo: Bo")
     assert host.character("Bo").humours == spent
     allow(host)
     go_home(*table)
     assert host.character("Bo").humours == [10, 10, 10]
     bo.press("back")
     bo.choose("Redo")
-    host.expect("Bo asks", "Redone: Bo")
+    host.expect("Bo asks", "Redo: Bo")
 
 
 def test_a_laptop_may_do_what_the_handheld_on_its_lead_may(absent):
@@ -336,3 +336,92 @@ def test_a_laptop_may_do_what_the_handheld_on_its_lead_may(absent):
                 client_of(player).command(command)
     client_of(bo).command(["note", None, "Anyone may"])
     assert story(ada)[-1] == "Note: Anyone may"
+
+
+def test_a_takeover_is_not_hidden_by_another_at_some_other_table(table):
+    host, ada, bo = table
+    journal = bo.node.shelf.journal.id
+    units.unlink(ada.unit)
+    promote(bo)
+    take_over(bo)
+    bo.node.open(bo.node.shelf.new_id())
+    bo.arrange("add", {"name": "Kit"})
+    bo.arrange("host", "0ff0ff")
+    go_home(bo)
+    take_over(bo)
+    bo.node.open(journal)
+    units.link(ada.unit, bo.unit)
+    host.wait(3000)
+    assert "while it was cut off" in story(host)[-1]
+
+
+def test_nor_by_giving_the_seat_to_a_friend(table):
+    host, ada, bo = table
+    journal = ada.node.shelf.journal.id
+    host.unit.power_off()
+    promote(ada)
+    go_home(bo)
+    take_over(bo)
+    bo.menu("Claim a seat", "Bo")
+    bo.press("ok")
+    go_home(ada, bo)
+    assert ada.node.is_host()
+    for player in (ada, bo):
+        player.node.open(journal)
+    host.unit.power_on()
+    host.wait(4000)
+    assert story(host)[-1].startswith("Handheld 3 (Bo) took the Host's seat")
+
+
+def test_the_host_is_warned_however_often_the_other_table_was_promoted(table):
+    host, ada, _ = table
+    units.unlink(host.unit)
+    host.arrange("unopposed", ADA, 0, 9)
+    promote(ada)
+    for _ in range(3):
+        ada.arrange("roll", "2d6")
+    ada.node.promote()
+    go_home(host)
+    units.link(host.unit, ada.unit)
+    host.expect("▶Ours older", "may lack your play", within=6000)
+
+
+def test_the_label_of_a_private_roll_is_neither_offered_nor_rolled_by_a_player(table):
+    host, ada, _ = table
+    host.menu("Claim a seat", "Zoë")
+    assert "Ambush" not in rows_of(host, "Dice", "Saved and recent")
+    host.press("roll")
+    ada.wait(2000)
+    assert story(ada)[-1].startswith("2d6")
+
+
+def test_a_host_who_leaves_a_players_seat_is_seen_to_and_can_do_so_alone(table):
+    host = table[0]
+    host.menu("Claim a seat", "Zoë")
+    units.unlink(host.unit)
+    host.reboot()
+    go_home(host)
+    host.menu("Claim a seat", "Nobody")
+    assert story(host)[-1] == "Zoë's handheld is now the Host's." and shows_secrets(host)
+
+
+@pytest.mark.parametrize(
+    ("labels", "words"),
+    [
+        (("Claim a seat", "Captain Voss"), "Play Captain Voss"),
+        (("Table", "New evening"), "Evening 2"),
+    ],
+)
+def test_a_foes_seat_and_the_end_of_undo_are_the_hosts_to_give(table, labels, words):
+    host, ada, _ = table
+    ada.menu(*labels)
+    if "Waiting" not in ada.screen():
+        ada.press("ok")
+    host.expect("Ada asks", words)
+    assert host.node.claims() == [0, ADA, BO] and host.table.undoable
+
+
+def test_a_player_who_keeps_the_table_cannot_put_it_away_before_the_hosts_eyes():
+    ada, host = chain(2)
+    hand_over(ada, host)
+    assert "new table" not in rows_of(ada, "Table")

@@ -287,7 +287,7 @@ def test_a_host_who_is_reading_a_result_is_asked_and_then_has_it_back(locked, se
     ada.wait(500)
     ada.press(key)
     ada.press(*["back"] * (key == "ok"), "ok")
-    asked(host, "back", "Ada asks", "Undone")
+    asked(host, "back", "Ada asks", "Undo:")
     ada.expect("The Host says no")
     host.expect(result)
 

@@ -59,11 +59,11 @@ function formOf(forms, { who, sheet, moved_by_kind, hides_note }) {
     if (!reply?.ok) return void (note.control.placeholder = "It could not be read.");
     known.note = await reply.json();
     note.offer(known.note);
-    note.control.placeholder = "";
+    Object.assign(note.control, { placeholder: "", readOnly: false });
     note.control.focus();
     show.remove();
   });
-  note.control.placeholder = "Hidden from the room";
+  Object.assign(note.control, { placeholder: "Hidden from the room", readOnly: true });
   const pair = html("div.secret");
   note.replaceWith(pair);
   pair.append(note, show);

@@ -15,9 +15,14 @@ export function rollDialog(live) {
   const odds = oddsPanel();
   const saved = html("ul.rows.saved", { "aria-label": "Saved rolls" });
   const rolled = html("div.rolled", { "aria-live": "polite" });
+  let isPrivate = false; // as the last roll was, which Enter repeats
   const buttons = {
-    "Roll in the open": () => ["roll", dice.read()],
+    "Roll in the open": () => {
+      isPrivate = false;
+      return ["roll", dice.read()];
+    },
     "Roll in private": () => {
+      isPrivate = true;
       lastTyped = ""; // or the room would read it when this is next opened
       return ["private_roll", dice.read()];
     },
@@ -44,6 +49,11 @@ export function rollDialog(live) {
     rolled.scrollIntoView({ block: "nearest" });
   });
   dice.addEventListener("input", () => odds.show((lastTyped = dice.read())));
+  dice.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || !isPrivate) return;
+    event.preventDefault();
+    dice.control.form.querySelector('[value="Roll in private"]').click();
+  });
   dialog.closed.addEventListener("abort", () => odds.show(""));
   dice.control.select();
   odds.show(lastTyped);
