@@ -128,11 +128,6 @@ def hidden_by(event: "Event", recall: "Recall") -> range:
     return range(first.number + 1, event.number) if first and _is_entrance(first) else range(0)
 
 
-def shows_note(is_party: bool, spoilers: bool) -> bool:
-    """What is noted on a foe's sheet is the Host's."""
-    return is_party or spoilers
-
-
 def known_off_stage(table: "Table") -> "dict[int, Absent]":
     """Those whom the players have met."""
     cast = keys.cast(table.state, keys.OFF_STAGE)

@@ -21,3 +21,8 @@ NAME_AT, KIND_AT, PARTY_AT, NOTE_AT, MAXIMA_AT, ROLLS_AT = 0, 1, 10, 11, 12, 14
 def ranked(stored: str) -> "list[list[Any]]":
     """The names and rungs in a text such as "+2 Brawn\\t-1 Lore"."""
     return [[each[3:], int(each[:2])] for each in stored.split("\t") if each]
+
+
+def shows_note(is_party: bool, spoilers: bool) -> bool:
+    """What is noted on a foe's sheet is the Host's. An editor has no room for a Story to say so."""
+    return is_party or spoilers

@@ -20,10 +20,9 @@ from tablecore.characters.fields import (
     Remark,
     Text,
 )
-from tablecore.characters.party import KINDS, TOP_COUNTER
+from tablecore.characters.party import KINDS, TOP_COUNTER, shows_note
 from tablecore.checks import Refused
 from tablecore.common.counters import counters
-from tablecore.story import shows_note
 from tablecore.words import worded
 
 TYPE_CHECKING = False

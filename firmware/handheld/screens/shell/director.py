@@ -90,7 +90,10 @@ class Director:
         lacks, self._lacks = self._lacks, 0
         if lacks:
             self._memory.give_way()
-        told, task, inputs, self._has_shown = self._told, self._next, self._ui.inputs, True
+        told, inputs, self._has_shown = self._told, self._ui.inputs, True
+        # To hold on to a task that is a function would keep the last screen's code in the heap.
+        may_retry = not (lacks or callable(self._next))
+        task = self._next if may_retry else None
         try:
             self._next = (yield from self._choose()) or self._next
         except Interrupted:
@@ -102,7 +105,7 @@ class Director:
             # Power-on has room of its own to give. So may a fresh start, if nothing can be shown.
             if (reserves.are_held() or lacks > 1) and self._told <= told:
                 raise
-            if not lacks and inputs == self._ui.inputs:  # so nobody will notice a second try
+            if may_retry and inputs == self._ui.inputs:  # so nobody will notice a second try
                 self._told, self._next, self._lacks = told, task, 1
                 return
             is_news = self._told > told

@@ -1,6 +1,7 @@
 """What happens in any evening, in words."""
 
 from tablecore import games, kinds
+from tablecore.characters.party import shows_note
 from tablecore.common.evening.facts import (
     Game,
     Host,
@@ -16,7 +17,7 @@ from tablecore.common.evening.facts import (
 from tablecore.common.party.facts import Several
 from tablecore.events import Event
 from tablecore.kinds import Checkpoint
-from tablecore.story import Story, shows_note
+from tablecore.story import Story
 from tablecore.words import listed, worded
 
 

@@ -2,8 +2,8 @@
 
 from tablecore.characters import sheets
 from tablecore.characters.fields import MAXIMA, NOTE, Numbers, Ranked, Texts
+from tablecore.characters.party import shows_note
 from tablecore.common.counters import counters
-from tablecore.story import shows_note
 from tablecore.words import worded
 
 TYPE_CHECKING = False

@@ -5,10 +5,11 @@ from typing import Any
 
 from tablecore import keys, offstage
 from tablecore.characters.fields import NAME, NOTE, PARTY
+from tablecore.characters.party import shows_note
 from tablecore.common.auction.facts import Sale
 from tablecore.common.counters.facts import Counted
 from tablecore.common.evening.facts import Note
-from tablecore.story import Story, shows_note
+from tablecore.story import Story
 from tabledial.games.recap import Excerpt, without_sums
 
 

@@ -8,9 +8,9 @@ from tablecore import games, offstage, saved_rolls
 from tablecore.characters import sheets
 from tablecore.characters.character import Character
 from tablecore.characters.fields import NOTE, PARTY, Numbers, Ranked, Text
-from tablecore.characters.party import KINDS
+from tablecore.characters.party import KINDS, shows_note
 from tablecore.common.counters import counters
-from tablecore.story import known_off_stage, shows_note
+from tablecore.story import known_off_stage
 from tablecore.table import Table
 from tablecore.words import worded
 from tabledial.games.views import views_of
