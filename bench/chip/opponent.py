@@ -5,6 +5,7 @@ from pathlib import Path
 
 from bench import Figure, judged
 from bench.chip.campaign import Campaign
+from tabledial.device.install import build, renaming
 from tests.rig import builds
 from tests.rig.chip import evaluate
 
@@ -24,11 +25,11 @@ from tablecore.tears.rules import Contest, Side, usual_terms
 table, dice = Shelf(wiring.Flash(os, open), "", os.urandom).table, Dice(os.urandom)
 opponent, imports, decisions = modules.name_of("tablecore.tears.opponent"), [], []
 
-def timed(name, *arguments):
+def timed(find, *arguments):
     sys.modules.pop(opponent, None)
     gc.collect()
     began = time.ticks_us()
-    decide = getattr(__import__(opponent), name)
+    decide = find(__import__(opponent))
     imported = time.ticks_us()
     decide(*arguments)
     imports.append(time.ticks_diff(imported, began))
@@ -37,11 +38,12 @@ def timed(name, *arguments):
 for held in ([10, 10, 10], [2, 3, 2], [10, 1, 4], [1, 9, 9]):
     own, rival = table.character(4), table.character(1)
     own.temperament, own.humours, rival.humours = "reckless", held, held[::-1]
-    timed("choose_approach", table, own, rival, None, dice)
+    timed(lambda module: module.choose_approach, table, own, rival, None, dice)
     for approach in range(3):
         sides = [Side(each, usual_terms(each, approach)) for each in (own, rival)]
         for actor in (None, 0, 1):
-            timed("choose_bid", Contest(sides, "open", table.house, actor), 0, dice)
+            contest = Contest(sides, "open", table.house, actor)
+            timed(lambda module: module.choose_bid, contest, 0, dice)
 """
 
 
@@ -69,7 +71,10 @@ def measure(image: Path) -> Iterator[Figure]:
     )
     player.check_for_faults()
 
-    imports, decisions = evaluate(player.chip, "(imports, decisions)", builds.script(_TIMING))
+    spellings = renaming.spellings(build.before_renaming("pico", False))
+    long = {name: short for name, short in spellings.items() if "_" in name[1:]}
+    script = renaming.respelt(builds.script(_TIMING).encode(), long).decode()
+    imports, decisions = evaluate(player.chip, "(imports, decisions)", script)
     loading, deciding = max(zip(imports, decisions, strict=True), key=sum)
     ms = (loading + deciding) / 1000
     yield judged(

@@ -7,6 +7,7 @@ import pytest
 
 from handheld.drivers.keys import HOLD_MS
 from tablecore import VERSION, events
+from tablecore.modules import short_name
 from tablecore.protocol import frames
 from tabledial.archive import Archive
 from tabledial.device.sync import sync
@@ -72,17 +73,16 @@ pin.irq(lambda _: gc.threshold(1), pin.IRQ_FALLING)
 
 # A second knob on spare pins, armed just after the first, which can spin while the first one plays.
 # Each import from then on notes how much of the C stack it found in use.
-SECOND_KNOB = builds.script("""
+SECOND_KNOB = builds.script(f"""
 import machine, micropython, sys
 from handheld import bundle
 bundle.mount()
-from tablecore import modules
 key, knob, deepest = bundle.key, None, 0
 def noting(path):
     global knob, deepest
-    if path == "/" + modules.short_name("handheld.session") and not knob:
+    if path == "/{short_name("handheld.session")}" and not knob:
         a, b = (machine.Pin(number, machine.Pin.IN, machine.Pin.PULL_UP) for number in (26, 27))
-        knob = sys.modules[modules.short_name("handheld.drivers.knob")].Knob(a, b)
+        knob = sys.modules["{short_name("handheld.drivers.knob")}"].Knob(a, b)
         machine.Pin(28, machine.Pin.OUT, value=1)
     if knob:
         deepest = max(deepest, micropython.stack_use())

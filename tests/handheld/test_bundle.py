@@ -8,6 +8,7 @@ import pytest
 
 from handheld import bundle
 from tablecore.dice import odds
+from tablecore.modules import short_name
 from tabledial.device.install import build, bundling
 from tabledial.device.install.editing import module_of
 from tabledial.errors import Problem
@@ -58,16 +59,16 @@ def with_code(*folders):
 def test_every_module_is_found_and_no_other(bundled):
     script = """
 import os
-from tablecore.modules import short_name
-for path in sys.argv[2:]:
-    os.stat("/fw/" + short_name(path))
+for name in sys.argv[2:]:
+    os.stat("/fw/" + name)
     try:
-        os.stat("/fw/" + short_name(path) + ".mpy")
+        os.stat("/fw/" + name + ".mpy")
     except OSError:
-        print(path)
+        print(name)
 """
     paths = [*with_code("handheld", "tablecore"), "handheld.nothing"]
-    assert run(script, bundled, *paths).split() == ["handheld.bundle", "handheld.nothing"]
+    missing = run(script, bundled, *map(short_name, paths)).split()
+    assert missing == [short_name("handheld.bundle"), short_name("handheld.nothing")]
 
 
 def test_a_failure_that_the_importer_never_came_back_for_is_forgotten(bundled):
@@ -103,17 +104,19 @@ def test_two_modules_with_one_short_name_are_refused():
 def test_once_the_names_are_learnt_the_screens_and_commands_add_next_to_none(bundled):
     lazy = with_code("tablecore", "handheld/screens", "handheld/network")
     script = """
-import gc, micropython
-from handheld.memory import Memory
-from tablecore import modules
+import micropython
 micropython.qstr_info()
-Memory(gc, sys.modules).learn_names(lambda: None, takes_all=True)
+try:
+    for number in range(99):
+        __import__("_names%d" % number)
+except ImportError:
+    pass
 micropython.qstr_info()
 for name in sys.argv[2:]:
-    __import__(modules.name_of(name))
+    __import__(name)
 micropython.qstr_info()
 """
-    printed = run(script, bundled, *lazy)
+    printed = run(script, bundled, *map(short_name, lazy))
     at_first, learnt, at_last = map(int, re.findall(r"n_qstr=(\d+)", printed))
     assert learnt - at_first > 1000
     assert at_last - learnt <= 1  # a letter, which is learnt by iterating over a text

@@ -34,8 +34,7 @@ _FOR_CELLS = ("handheld/cells/", "handheld/screens/device/batteries.py")
 
 def files(board: str = "pico", has_cells: bool = False) -> dict[str, bytes]:
     """Each file's contents, by its absolute path on the board."""
-    sources = sources_for(board, has_cells)
-    sources = renamed({path: interned(source) for path, source in inlined(sources).items()})
+    sources = renamed(before_renaming(board, has_cells))
     names = short_names()
     # A folder's docstring is of no use to a board, which has no packages.
     paths = [path for path in sources if not _is_only_a_docstring(sources[path])]
@@ -54,6 +53,11 @@ def files(board: str = "pico", has_cells: bool = False) -> dict[str, bytes]:
         FOLDER + "/bundle.mpy": mounter,
         bundle.FILE: bundling.bundled(modules),
     }
+
+
+def before_renaming(board: str, has_cells: bool) -> dict[str, bytes]:
+    sources = inlined(sources_for(board, has_cells))
+    return {path: interned(source) for path, source in sources.items()}
 
 
 def short_names() -> dict[str, str]:

@@ -9,10 +9,13 @@ from collections.abc import Iterator
 from tabledial.device.install.editing import parsed
 
 _PRIVATE = re.compile(r"\b_[A-Za-z]\w*")
+_SEVERAL_WORDS = re.compile(r"[a-z]+_\w+")
+_MEETS_THE_PLATFORM = re.compile("wiring|drivers|bundle")
 
 
 def inner_names(sources: dict[str, bytes]) -> set[str]:
-    """Every private name, and each parameter or constant that is only ever a bare word."""
+    """Every private name, each parameter or constant that is only ever a bare word, and each
+    function or attribute of ours whose name has several words, as next to no built-in's has."""
     private: set[str] = set()
     bare: set[str] = set()
     fixed = set(dir(builtins))
@@ -21,7 +24,30 @@ def inner_names(sources: dict[str, bytes]) -> set[str]:
         own, reached = _survey(source)
         bare |= own
         fixed |= reached
-    return private | {name for name in bare - fixed if name[0] != "_"}
+    return private | {name for name in bare - fixed if name[0] != "_"} | _long_names(sources)
+
+
+def _long_names(sources: dict[str, bytes]) -> set[str]:
+    defined: set[str] = set()
+    fixed: set[str] = set()
+    for path, source in sources.items():
+        is_ours_alone = not _MEETS_THE_PLATFORM.search(path)
+        fixed.update(re.findall(r"\w+", path if is_ours_alone else source.decode()))
+        nodes = list(ast.walk(parsed(source)))
+        docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
+        for node in nodes:
+            match node:
+                case ast.FunctionDef(name) | ast.arg(name) | ast.Attribute(_, name, ast.Store()):
+                    defined.add(name)
+                case ast.Constant(str(text)) if node not in docstrings:
+                    fixed.update(re.findall(r"\w+", text))
+                case ast.ClassDef():
+                    fixed.update(_fields(node))
+    return set(filter(_SEVERAL_WORDS.fullmatch, defined - fixed))
+
+
+def _fields(record: ast.ClassDef) -> list[str]:
+    return [ast.unparse(each.target) for each in record.body if isinstance(each, ast.AnnAssign)]
 
 
 @functools.cache
@@ -40,10 +66,9 @@ def _reached(node: ast.AST) -> Iterator[str]:
             yield name
         case ast.FunctionDef(name):
             yield name
-        case ast.ClassDef(name, body=body):
+        case ast.ClassDef(name):
             yield name
-            fields = [each.target for each in body if isinstance(each, ast.AnnAssign)]
-            yield from map(ast.unparse, fields)
+            yield from _fields(node)
         case ast.Import(aliases):
             yield from (part for each in aliases for part in each.name.split("."))
         case ast.ImportFrom(str(module), aliases):

@@ -17,7 +17,7 @@ from tabledial.device.install.inner_names import inner_names
 def renamed(sources: dict[str, bytes]) -> dict[str, bytes]:
     """`sources` are by path, such as "tablecore/table.py"."""
     short = spellings(sources)
-    return {path: _respelt(source, short) for path, source in sources.items()}
+    return {path: respelt(source, short) for path, source in sources.items()}
 
 
 def spellings(sources: dict[str, bytes]) -> dict[str, str]:
@@ -53,7 +53,7 @@ def _name_tokens(source: bytes) -> list[tokenize.TokenInfo]:
     return [token for token in tokens if token.type == tokenize.NAME]
 
 
-def _respelt(source: bytes, short: dict[str, str]) -> bytes:
+def respelt(source: bytes, short: dict[str, str]) -> bytes:
     lines = source.decode().split("\n")
     for token in reversed(_name_tokens(source)):
         if token.string in short:

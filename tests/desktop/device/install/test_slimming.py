@@ -77,3 +77,18 @@ def draw(plain, named, field, lights, max, draw, offered):
     core = b"OFFERED = 1\ndef roll(offered): pass\n"
     sources = {"handheld/row.py": source, "tablecore/words.py": core}
     assert set(renaming.spellings(sources)) == {"BARE", "plain", "OFFERED", "offered"}
+
+
+def test_long_names_are_renamed_unless_a_text_a_record_or_the_platform_may_know_them():
+    sources = {
+        "rules.py": b"""
+class Facts:
+    is_field: bool
+    def is_ours(self): "not is_ours"; self.is_set = self.is_field = self.from_afar
+def is_quoted(): return "rules:is_quoted"
+def ticks_ms(): pass
+def short(): pass
+""",
+        "wiring.py": b"now = time.ticks_ms\n",
+    }
+    assert set(renaming.spellings(sources)) - {"self"} == {"is_ours", "is_set"}
