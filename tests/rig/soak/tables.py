@@ -49,11 +49,14 @@ def in_play(keeper, host):
     """
     stored = _furnished(keeper)
     stored.run(["host", host])
-    for sheet in _ON_STAGE + _elites(len(_ON_STAGE), MOST_CHARACTERS):
+    *others, last = _ON_STAGE + _elites(len(_ON_STAGE), MOST_CHARACTERS)
+    for sheet in others:
         stored.run(["add", _named_in_full(sheet)])
+    _send_some_away(stored)
+    stored.run(["add", _named_in_full(last)])
     _fill(stored, stored.table.cast())
     _play(stored)
-    _prepare_in_full(stored, MOST_CHARACTERS, "Room", 3)
+    _prepare_in_full(stored, MOST_CHARACTERS, "Room", 2)
     with _until_refused(stored):  # what is on stage is what the heap must hold
         _fill(stored, reversed(stored.table.cast()), _WIDEST)
     while stored.table.count - stored.table.checkpoint != CHECKPOINT_EVERY - 1:
@@ -117,6 +120,16 @@ def _furnished(keeper):
         stored.run(["roll", "2d6"])
         stored.run(["roll", "4dF"])
     return stored
+
+
+def _send_some_away(stored):
+    """As many as keep their ranges and seat."""
+    for number in range(party.MOST_PLACES):
+        stored.run(["add", {"name": f"Gone{number}"}])
+        *cast, who = stored.table.cast()
+        stored.run(["seat", who, 1])
+        stored.run(["set_range", who, cast, "very_far"])
+        stored.run(["send_off", who, "away"])
 
 
 def _elites(first, end):
