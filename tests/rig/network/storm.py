@@ -57,10 +57,8 @@ class Seat:
         is_guarded = conflict and conflict.have_both_played()
         node.poll()
         if self._journal is not node.shelf.journal:
-            parent = (node._above.lead or node.shelf.table).parent[:2]
-            is_heir = parent == [self._journal.id, self._journal.table.count]
-            may_leave = is_heir or self._journal.id in self._given_up
-            assert may_leave or not is_guarded, "the Host's play was left behind unasked"
+            may_leave = not is_guarded or self._may_leave(conflict.theirs)
+            assert may_leave, "the Host's play was left behind unasked"
             self._journal, self._looked = node.shelf.journal, node.shelf.table.count
         if self.pending is None and self.playing and self._rng.random() < 0.08:
             self.pending = node.next_sender(), self._choose()
@@ -81,6 +79,13 @@ class Seat:
             self.saw |= news
             self._looked = node.shelf.table.count
         return self.board.spend(_POLL_MS)
+
+    def _may_leave(self, theirs):
+        """If its player agreed, or for a promoted copy that has every event."""
+        old = self._journal
+        parent = (self.node._above.lead or self.node.shelf.table).parent[:2]
+        is_theirs_heir = theirs.parent == old.id and theirs.inherited() >= old.as_parent()[2]
+        return is_theirs_heir or parent == [old.id, old.table.count] or old.id in self._given_up
 
     def choose_table(self, ours):
         self._given_up |= set() if ours else {self._journal.id}
