@@ -254,8 +254,10 @@ class Conflict:
     def _are_equal(self) -> bool:
         """Two copies that were promoted apart, and never played on, leave nothing to choose."""
         theirs = self.theirs
-        is_level = self.is_related() and not self._their_lead() and not self.have_both_played()
-        return is_level and theirs is not None and theirs.digest == self._shelf.table.digest()
+        has_played = self._shelf.table.count > 1 and self.risks_hosts_table()
+        is_level = self.is_related() and not (self._their_lead() or self.have_both_played())
+        is_alike = theirs is not None and theirs.digest == self._shelf.table.digest()
+        return is_level and is_alike and not has_played
 
     def _is_false_alarm(self, differed_at: int) -> bool:
         """Old leads that came again prove nothing of our own journal: the next one will tell."""

@@ -25,5 +25,10 @@ def test_with_one_key_for_both_tables_the_storm_fails(monkeypatch):
             radio_storm.check(seed)
 
 
+@pytest.mark.parametrize("seed", [2696, 3890, 3950])
+def test_a_host_whose_own_play_changed_no_count_is_asked_all_the_same(seed):
+    assert radio_storm.check(seed) > 0
+
+
 def test_places_that_are_held_shut_nobody_out():
     assert radio_storm.check(3724) > 0
