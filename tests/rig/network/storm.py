@@ -83,7 +83,7 @@ class Seat:
     def _may_leave(self, theirs):
         """If its player agreed, or for a promoted copy that has every event."""
         old = self._journal
-        if self.node._above._joining == old.id:  # the chosen table, which it is fetching anew
+        if getattr(self.node._above, "_joining", "") == old.id:  # the chosen one, fetched anew
             return True
         parent = (self.node._above.lead or self.node.shelf.table).parent[:2]
         is_theirs_heir = theirs.parent == old.id and theirs.inherited() >= old.as_parent()[2]
