@@ -177,8 +177,9 @@ class Upstream:
         """Follow a lead of our own journal only while both copies prove to be one."""
         self.following = self.following or Following(self._link, self._shelf, self._unit)
         agrees = self.following.weigh(lead)
-        # One lead may be an old one that has come again.
-        is_first_doubt = bool(self.lead) and not agrees and not self._has_doubted
+        # One lead may be an old one that has come again, unless it is as far on as we are.
+        may_be_old = bool(self.lead) and lead.count != self._shelf.table.count
+        is_first_doubt = may_be_old and not agrees and not self._has_doubted
         self._has_doubted = not agrees
         if is_first_doubt:
             return False

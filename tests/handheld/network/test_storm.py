@@ -10,8 +10,8 @@ from tests.rig.player import chain
 
 @pytest.mark.slow
 def test_the_chain_keeps_its_promises_in_twenty_storms():
-    """`make bench` runs thousands. In the last three, a choice between two tables goes stale."""
-    made = sum(storm.check(seed) for seed in (*range(17), 38, 47, 56))
+    """`make bench` runs thousands. In the last four, a choice or a neighbour's copy goes stale."""
+    made = sum(storm.check(seed) for seed in (*range(17), 38, 47, 56, 460))
     assert made > 200  # so the storms did not simply stop all play
 
 

@@ -87,7 +87,8 @@ class Seat:
             return True
         parent = (self.node._above.lead or self.node.shelf.table).parent[:2]
         is_theirs_heir = theirs.parent == old.id and theirs.inherited() >= old.as_parent()[2]
-        return is_theirs_heir or parent == [old.id, old.table.count] or old.id in self._given_up
+        is_heir = parent[:1] == [old.id] and parent[1] >= old.table.count
+        return is_theirs_heir or is_heir or old.id in self._given_up
 
     def choose_table(self, ours):
         self._given_up |= set() if ours else {self._journal.id}
@@ -248,10 +249,10 @@ def is_one_table(seats):
 
 
 def _unsaid_differences(seats):
-    """The places of linked units that hold other tables than the one above, and do not say so."""
+    """Linked units that hold other tables than the one above, and do not say so."""
     return {
-        place
-        for place, (upper, lower) in enumerate(itertools.pairwise(seats), 1)
+        (upper.node.shelf.journal.id, lower.node.shelf.journal.id, lower.node.unit)
+        for upper, lower in itertools.pairwise(seats)
         if upper.node.shelf.table.count == lower.node.shelf.table.count
         and upper.node.shelf.table.state != lower.node.shelf.table.state
         and not lower.node.conflict()
