@@ -11,6 +11,7 @@ from tests.rig.soak.handhelds import OnChip, OnUnix
 from tests.rig.soak.seating import Seating
 
 BALLAST = 8 * 1024
+_REST_MS = 6000
 _NOISE = 512  # two passes end on different dice, and the collector cannot tell every stale pointer
 
 
@@ -56,10 +57,18 @@ def soak(variant, image=None, only=()):
                     yield _take(seating, step, f"{step.__name__}, pass {number}")
                 if unopened := handheld.probe.unopened(handheld.readings()):
                     raise Failure(f"The soak never opened {', '.join(unopened)}.")
-                free.append(seating.desk.report()["free_heap"])
+                free.append(max(_free_at_rest(seating) for _ in range(3)))
                 yield Reading(f"at home after pass {number}", free[-1])
     if free[0] - free[-1] > handheld.scale * _NOISE:
         raise Failure(f"The heap grew by {free[0] - free[-1]:,} bytes on the second pass.")
+
+
+def _free_at_rest(seating):
+    """Once the chores are done. A stale pointer hides some, so each reading has a stack afresh."""
+    seating.me.wait(_REST_MS)
+    seating.open("Settings…", see="Brightness")
+    seating.go_home()
+    return seating.desk.report()["free_heap"]
 
 
 def _take(seating, step, name):
