@@ -20,10 +20,10 @@ _SMALL_HEAP = 400_000
 # In the order in which they are given up. After these three come the last gaps, which are held in
 # play, as a heap that has once been full may have no other for the longest sheet or record.
 TOP, FIRST_SCREEN, PLAY = range(3)
-_LAST_GAPS = (3, 4)
+_LAST_GAPS = (3, 4, 5)
 GAP_WORDS = 320
 _GAP = GAP_WORDS * _WORD
-_SIZES = (14 * KB, 14 * KB, 28 * KB, _GAP, _GAP)
+_SIZES = (14 * KB, 14 * KB, 28 * KB, _GAP, _GAP, _GAP)
 _held: "list[io.BytesIO | None]" = [None] * len(_SIZES)
 # The stack grows down into the heap's last bytes. MicroPython stops a call 256 bytes short of them,
 # but littlefs then takes 700 more. So they are never used.

@@ -55,6 +55,7 @@ class Table:
             if self._digest is not None:
                 self._digest ^= _digest_of(key, self.state.get(key)) ^ _digest_of(key, now)
             self.set(key, kept(key, now) if kept else now)
+            del _, now  # a full heap has no gaps for these beside the next
         if event.tag:
             self.tags = self.tags_with(event.tag)
         self.undoable = event.prior if event.kind in _NOT_UNDOABLE else event.number

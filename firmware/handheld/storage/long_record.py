@@ -46,28 +46,35 @@ class LongRecord:
     def rows(self, at: int, width: int) -> "Generator[list[Any], None, bool]":
         """Of the list that ends it, and whether all could be read. Each begins with a text.
 
-        They are parsed in batches. A cut inside a row does not parse, and is moved on.
+        They are parsed in batches. A cut inside a row does not parse, and is moved on. Nothing of
+        one batch is held beside the next, as a full heap has few gaps so long.
         """
         end, searched = self._size - len("]]"), at
         while at < end:
-            window = self[searched : min(end, searched + _BATCH)]
-            find = window.rfind if searched == at else window.find
-            cut = searched + max(find(b'],["'), find(b'], ["')) + 1
-            if searched + _BATCH >= end:
-                cut = end
-            elif cut == searched:
+            cut = end if searched + _BATCH >= end else self._cut(searched, searched == at)
+            if cut == searched:
                 searched += _BATCH - len("], [")
                 continue
-            data = bytearray(cut - at + 2)  # the one copy, as a full heap has few gaps so long
-            data[0], data[-1] = b"[]"
-            for start in range(at, cut, _PIECE):
-                stop = min(cut, start + _PIECE)
-                data[start - at + 1 : stop - at + 1] = self[start:stop]
-            batch, data, searched = codec.loads(data), bytearray(), cut
+            batch, searched = self._parsed(at, cut), cut
             # MicroPython 1.24 forgives one bracket left open.
             if batch and isinstance(batch[-1], list) and len(batch[-1]) == width:
-                yield from batch
+                while batch:
+                    yield batch.pop(0)
                 at = searched = cut + 1
             elif cut == end:
                 return False
         return True
+
+    def _cut(self, at: int, wants_last: bool) -> int:
+        """Where a row seems to end within a batch from there, or else there."""
+        window = self[at : at + _BATCH]
+        find = window.rfind if wants_last else window.find
+        return at + max(find(b'],["'), find(b'], ["')) + 1
+
+    def _parsed(self, at: int, cut: int) -> "Any":
+        data = bytearray(cut - at + 2)
+        data[0], data[-1] = b"[]"
+        for start in range(at, cut, _PIECE):
+            stop = min(cut, start + _PIECE)
+            data[start - at + 1 : stop - at + 1] = self[start:stop]
+        return codec.loads(data)
