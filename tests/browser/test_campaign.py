@@ -260,7 +260,9 @@ def test_mooks_band_and_a_unit_joins_the_party_with_a_note(page, bench):
     press(page, "Band mooks")
     page.get_by_role("checkbox", name="Dock Thug").uncheck()
     submit(page, "Band mooks", "Band", **{"The unit's name": "Swarm"})
-    done(edit(page, "Edit Swarm", "Save", Note="Tamed by Zoë", **{"In the party": "Yes"}))
+    done(edit(page, "Edit Swarm", "Save", **{"In the party": "Yes"}))
+    expect(page.get_by_role("article", name="Swarm")).to_contain_text("in the party")
+    done(edit(page, "Edit Swarm", "Save", Note="Tamed by Zoë"))
     expect(page.get_by_role("article", name="Swarm")).to_contain_text("in the partyTamed by Zoë")
     assert [each.name for each in bench.player.table.everyone()][4:] == [
         "Dock Thug",
