@@ -65,7 +65,6 @@ class Node:
         self._above: Upstream | _Unheard = _Unheard()
         self._below = [Downstream(link, shelf) for link in hardware.links_out]
         self._consent: Consent | None = None
-        self._guarded: tuple[list[str], ...] = ()  # commands that need leave with no lock
         self._boot = "%06x" % (crc32(hardware.urandom(4)) & 0xFFFFFF)
         self._counter = 0
         self._tenures = 0
@@ -125,7 +124,7 @@ class Node:
             sender.speak_for(command[1])
             command = command[2:]
         table, verb = self.shelf.table, command[:1]
-        is_guarded = "lock" in table.state or verb in OF_THE_HOST or verb in self._guarded
+        is_guarded = "lock" in table.state or verb in OF_THE_HOST
         needs_leave = is_guarded and not table.is_hosts(sender)
         if (needs_leave or verb in OF_CONSENT) and self._keeper.earlier_answer(sender) is None:
             gate = self._consenting().gate
@@ -145,10 +144,6 @@ class Node:
             self._heed_host()
         self.changed()
         return refusal
-
-    def guard_seats(self) -> None:
-        """For phones, which are not passed round: another's seat or bid is the Host's to give."""
-        self._guarded = ["claim"], ["seal"]
 
     def requests(self) -> list[tuple[str, str]]:
         """The tag and the words of each command that waits for the Host."""
@@ -272,7 +267,7 @@ class Node:
         self._start_afresh()
 
     def tidy(self) -> None:
-        if not ("lock" in self.shelf.table.state or self._guarded or self.requests()):
+        if not ("lock" in self.shelf.table.state or self.requests()):
             self._consent = None  # and with it, its code
         short_of_room = self.shelf.short_of_room
         self.shelf.tidy()

@@ -14,5 +14,6 @@ GAME = Game(
     title="Blood, Sweat & Steel",
     dice="4dF",
     kinds=("check", "opposed_check", "set_range", "move"),
+    settings=("set_range",),
     own=("check", "opposed_check"),
 )
