@@ -1,43 +1,45 @@
-"""`play`: virtual handhelds and the table page, in the browser or on the players' phones."""
+"""`play`: the Host's page, beside virtual handhelds or with the players' phones."""
 
 import asyncio
+import io
 from collections.abc import AsyncIterator
-from contextlib import ExitStack, asynccontextmanager, suppress
+from contextlib import ExitStack, asynccontextmanager, closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from socket import create_server, socket
 from typing import Annotated
 
+import segno
 import typer
-from aiohttp.web import RouteDef
+from rich.console import Console
 
+from tabledial import terminal
 from tabledial.archive import Archive
 from tabledial.cli.options import NoBrowser, Port, data_folder
 from tabledial.errors import Problem
-from tabledial.phones.address import listen_for_phones
-from tabledial.phones.door import Door
-from tabledial.phones.host_page import HostPage
-from tabledial.phones.lobby import Lobby
+from tabledial.forms.viewer import Viewer
+from tabledial.phones.address import Addresses
+from tabledial.phones.table import PhonesTable
 from tabledial.virtual.demo import seat_the_party
+from tabledial.virtual.hub import Hub
 from tabledial.virtual.live import LiveChain
 from tabledial.virtual.parts.filesystem import Filesystem
 from tabledial.virtual.parts.usb import UsbCable
 from tabledial.virtual.party import seat_own_party
 from tabledial.virtual.radio_table import RadioTable, forget_board
-from tabledial.virtual.star import Star
 from tabledial.virtual.storage import folder_of, is_new, stored_flash
 from tabledial.virtual.unit import Unit
 from tabledial.web.handhelds_page import HandheldsPage
 from tabledial.web.listening import HOST, PLAYS_USB, listen
+from tabledial.web.pages import LaptopPages
+from tabledial.web.room import Room, Seat
 from tabledial.web.server import page, serving
-from tabledial.web.table_page import TablePage
+from tabledial.web.watcher import Watcher
 
 app = typer.Typer()
 
 Handhelds = Annotated[int, typer.Option(metavar="N", help="How many, on one chain: 1 to 8.")]
-Phones = Annotated[
-    bool, typer.Option("--phones", help="Make a handheld of each phone on this network.")
-]
+Phones = Annotated[bool, typer.Option("--phones", help="Play on the phones of this network.")]
 Listen = Annotated[
     str | None,
     typer.Option(
@@ -64,17 +66,13 @@ class _Laptop:
     browse: bool
 
     @asynccontextmanager
-    async def serving(
-        self, routes: list[RouteDef], cable: UsbCable, if_silent: str
-    ) -> AsyncIterator[TablePage]:
-        """And the table page, which follows over USB and lends the cable to any command."""
+    async def watcher(self, cable: UsbCable, if_silent: str = "") -> AsyncIterator[Watcher]:
+        """It follows over USB, and lends the cable to any command."""
         async with (
             cable.listening(self.usb),
             cable.listening(create_server((HOST, 0)), gives_way=True) as device,
         ):
-            table = TablePage(device, self.archive, if_silent)
-            async with serving([*routes, *table.routes()], self.pages, self.browse):
-                yield table
+            yield Watcher(device, self.archive, if_silent)
 
 
 @app.command()
@@ -88,11 +86,13 @@ def play(
     roster: RosterFile = None,
     radio: Radio = False,
 ) -> None:
-    """Play on virtual handhelds, in the browser or on everyone's phones."""
+    """Play on virtual handhelds in the browser, or on everyone's phones."""
     if address is not None and not phones:
         raise Problem("--listen says where phones join.", "Add --phones, or leave it out.")
     if phones and handhelds != 1:
-        raise Problem("With --phones, each phone is a handheld.", "Leave out --handhelds.")
+        raise Problem(
+            "With --phones, the phones take the place of handhelds.", "Leave out --handhelds."
+        )
     if phones and radio:
         raise Problem("Phones join by Wi-Fi, and have no radio link.", "Leave out --radio.")
     source = context.get_parameter_source("handhelds")
@@ -104,7 +104,7 @@ def play(
         flashes = opened.enter_context(stored_flash(data, "play", handhelds))
         archive = opened.enter_context(Archive(data))
         pages = opened.enter_context(listen(data, "play", port))
-        door = opened.enter_context(listen_for_phones(data, address)) if phones else None
+        door = opened.enter_context(closing(Addresses(data, address))) if phones else None
         usb = opened.enter_context(listen(data, PLAYS_USB, None))
         for flash in flashes:
             forget_board(flash)
@@ -130,18 +130,34 @@ async def _on_one_page(laptop: _Laptop, flashes: list[Filesystem], by_radio: boo
     else:
         chain = LiveChain([Unit(flash, place) for place, flash in enumerate(flashes)])
     cable = UsbCable(chain)
-    routes = [page("/", "play.html"), *HandheldsPage(chain, cable).routes()]
     advice = "Switch on USB under a handheld that has power, unless a command is using it."
-    async with laptop.serving(routes, cable, advice) as table:
-        await asyncio.gather(chain.run(), table.run())
+    async with laptop.watcher(cable, advice) as watcher:
+        room = Room()
+        pages = LaptopPages(room, Seat(lambda: Viewer(is_host=True), watcher.send), laptop.archive)
+        handhelds = HandheldsPage(chain, cable).routes(pages.hosts_news())
+        routes = [page("/", "play.html"), *handhelds, *pages.routes()]
+        async with serving(routes, laptop.pages, laptop.browse):
+            await asyncio.gather(chain.run(), watcher.run(room.show))
 
 
-async def _with_phones(laptop: _Laptop, flash: Filesystem, door: socket, folder: Path) -> None:
-    star = Star(flash)
-    lobby = Lobby(star, folder / "phones.json")
-    phones = Door(lobby, door)
-    host = HostPage(lobby, phones.link)
-    advice = "A command is using the table. This page carries on when it has finished."
-    async with phones.open(), laptop.serving(host.routes(), UsbCable(star), advice) as table:
-        host.print_link()
-        await asyncio.gather(star.run(), table.run(phones.show_table))
+async def _with_phones(
+    laptop: _Laptop, flash: Filesystem, addresses: Addresses, folder: Path
+) -> None:
+    table = PhonesTable(Hub(flash), folder / "phones.json", addresses)
+    pages = LaptopPages(table.room, table.laptops_seat(), laptop.archive)
+    async with (
+        table.door.open(),
+        laptop.watcher(UsbCable(table.hub)) as watcher,
+        serving([page("/", "host.html"), *pages.routes()], laptop.pages, laptop.browse),
+    ):
+        _print_link(table.hosting.link())
+        await asyncio.gather(table.hub.run(), watcher.run(table.tell))
+
+
+def _print_link(link: str) -> None:
+    drawing, output = io.StringIO(), terminal.for_people()
+    segno.make(link).terminal(drawing, compact=True, border=2)
+    print(link, file=output, flush=True)
+    console = Console(file=output, highlight=False, soft_wrap=True)
+    console.print(drawing.getvalue().rstrip("\n"), style="bright_white on black")
+    console.print("Scan this with each phone, on the same Wi-Fi. Ctrl-C stops.")

@@ -8,9 +8,12 @@ import typer
 
 from tabledial.archive import Archive
 from tabledial.cli.options import Device, NoBrowser, Port, data_folder
+from tabledial.forms.viewer import Viewer
 from tabledial.web.listening import listen
+from tabledial.web.pages import LaptopPages
+from tabledial.web.room import Room, Seat
 from tabledial.web.server import page, serving
-from tabledial.web.table_page import TablePage
+from tabledial.web.watcher import Watcher
 
 app = typer.Typer()
 
@@ -30,6 +33,7 @@ def watch(
 
 
 async def _serve(device: str | None, archive: Archive, listener: socket, browse: bool) -> None:
-    table = TablePage(device, archive)
-    async with serving([page("/", "table.html"), *table.routes()], listener, browse):
-        await table.run()
+    room, watcher = Room(), Watcher(device, archive)
+    pages = LaptopPages(room, Seat(lambda: Viewer(is_host=True), watcher.send), archive)
+    async with serving([page("/", "host.html"), *pages.routes()], listener, browse):
+        await watcher.run(room.show)

@@ -1,7 +1,7 @@
 """All that the laptop knows of each game, in a folder of its name.
 
-That may have the modules `views`, `recap` and `roster`. The modules of those names here say what
-each declares, and what a game gets without it.
+That may have the modules `play`, `views`, `recap` and `roster`. The modules of those names here say
+what each declares, and what a game gets without it.
 """
 
 import importlib

@@ -18,16 +18,6 @@ Hands = Callable[[Any, Story], list[View]]  # from an event's facts, a panel for
 
 
 @dataclass(frozen=True)
-class Setting:
-    """A choice that the command `verb` makes."""
-
-    verb: str
-    label: str
-    options: Sequence[object]
-    chosen: Callable[[Table], object]
-
-
-@dataclass(frozen=True)
 class Plot:
     """The counts that a game keeps on everyone, for the evening's chart."""
 
@@ -38,28 +28,15 @@ class Plot:
 
 
 @dataclass(frozen=True)
-class Grouping:
-    """The command `verb` makes one character, under a new name, of several that `can_join`."""
-
-    verb: str
-    title: str
-    prompts: tuple[str, str]  # for the name, and for who joins
-    can_join: Callable[[Character], bool]
-
-
-@dataclass(frozen=True)
 class GameViews:
     card: Callable[[Character, Table], View] | None = None
-    counts: Callable[[Table], list[View]] = lambda _: []  # for the command "correct"
     plot: Plot | None = None
-    groupings: Sequence[Grouping] = ()
     captions: Mapping[str, str] = field(default_factory=dict)  # in place of fields' labels
     hands: Mapping[str, Hands] = field(default_factory=dict)  # by kind of event
     told_by_hands: Sequence[str] = ()  # kinds whose story would only repeat their hands
     stages: Mapping[str, str] = field(default_factory=dict)  # their titles
     seats: Callable[[Table], list[View]] | None = None  # of those stages
     turns: Callable[[Table], View | None] = lambda _: None
-    settings: Sequence[Setting] = ()
     subtitle: Callable[[Table], str] = lambda _: ""
 
 

@@ -1,1 +1,1 @@
-"""`play --phones`: every player's phone is a window on a virtual handheld of its own."""
+"""`play --phones`: each phone is a client with a seat, and the laptop keeps the table."""

@@ -1,7 +1,10 @@
 """Where the phones reach this computer. Finding that out sends nothing to anyone."""
 
+import re
 import socket
-from ipaddress import IPv4Address
+from collections.abc import Callable
+from contextlib import suppress
+from ipaddress import IPv4Address, IPv4Network
 from pathlib import Path
 
 import ifaddr
@@ -10,36 +13,73 @@ from tabledial.errors import Problem
 from tabledial.web.listening import listen
 
 _EXAMPLE = "such as --listen 192.168.1.20, or with a port, --listen 192.168.1.20:8000"
+# A router or a hotspot gives out only these, the likeliest first.
+_HOMES = [IPv4Network(each) for each in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
+_WIRELESS = re.compile(r"^(wl|en0$)|wi-?fi|wireless|wlan", re.IGNORECASE)
+_MADE_UP = re.compile(
+    r"^(docker|br-|bridge|veth|virbr|lx[cd]|podman|cni|u?tun|tap|wg|ppp|ipsec|zt)"
+    r"|virtual|vmnet|vmware|vbox|hyper-v|vpn|wireguard|wintun|tailscale|zerotier",
+    re.IGNORECASE,
+)
 
 
-def listen_for_phones(data: Path, given: str | None) -> socket.socket:
-    host, port = (on_the_local_network(), None) if given is None else _read(given)
-    return listen(data, "phones", port, host, "--listen")
+class Addresses:
+    """The one that the link names. Any that was chosen before still serves those who used it."""
+
+    def __init__(self, data: Path, given: str | None) -> None:
+        self._data, self._note = data, data / "ports" / "phones-address"
+        self._is_given = given is not None
+        self.listeners: dict[str, socket.socket] = {}  # by "address:port"
+        self.on_listening: Callable[[socket.socket], object] = lambda _: None
+        host, port = (self._likeliest(), None) if given is None else _read(given)
+        self.chosen = self._listen(host, port)
+
+    def others(self) -> list[tuple[str, str]]:
+        """Each with the name of its network."""
+        now = self.chosen.partition(":")[0]
+        return [] if self._is_given else [each for each in networks().items() if each[0] != now]
+
+    def choose(self, host: str) -> None:
+        known = (each for each in self.listeners if each.partition(":")[0] == host)
+        self.chosen = next(known, "") or self._listen(host, None)
+        with suppress(OSError):
+            self._note.write_text(host)
+
+    def close(self) -> None:
+        for listener in self.listeners.values():
+            listener.close()
+
+    def _listen(self, host: str, port: int | None) -> str:
+        listener = listen(self._data, "phones", port, host, "--listen")
+        address = "{}:{}".format(*listener.getsockname())
+        self.listeners[address] = listener
+        self.on_listening(listener)
+        return address
+
+    def _likeliest(self) -> str:
+        """The one that the Host last chose, if this computer still has it."""
+        if not (found := networks()):
+            raise Problem(
+                "This computer has no address on a local network.",
+                "Join the phones' Wi-Fi, or a phone's hotspot. Or name an address with --listen.",
+            )
+        with suppress(OSError, ValueError):
+            if (last := self._note.read_text()) in found:
+                return last
+        return next(iter(found))
 
 
-def on_the_local_network() -> str:
-    found = {
-        each.ip: adapter.nice_name
+def networks() -> dict[str, str]:
+    """Their names by this computer's address, the likeliest first."""
+    found = sorted(
+        (bool(_MADE_UP.search(name)), not _WIRELESS.search(name), rank, each.ip, name)
         for adapter in ifaddr.get_adapters()
+        for name in [adapter.nice_name]
         for each in adapter.ips
-        if isinstance(each.ip, str) and _is_local(IPv4Address(each.ip))
-    }
-    if not found:
-        raise Problem(
-            "This computer has no address on a local network.",
-            "Join the phones' Wi-Fi, or a phone's hotspot. Or name an address with --listen.",
-        )
-    if len(found) > 1:
-        listed = ", ".join(f"{address} ({name})" for address, name in found.items())
-        raise Problem(
-            f"This computer is on several networks: {listed}.",
-            "Give --listen the address of the one that the phones are on, usually the Wi-Fi.",
-        )
-    return next(iter(found))
-
-
-def _is_local(address: IPv4Address) -> bool:
-    return address.is_private and not (address.is_loopback or address.is_link_local)
+        for rank, home in enumerate(_HOMES)
+        if isinstance(each.ip, str) and IPv4Address(each.ip) in home
+    )
+    return {address: name for *_, address, name in found}
 
 
 def _read(given: str) -> tuple[str, int | None]:

@@ -1,18 +1,26 @@
-"""The phones at the table: who joins, who sits where, and what the Host does about them."""
+"""The phones at the table: who joins, who sits where, and what each sends to the keeper."""
 
-import itertools
+import secrets
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from secrets import compare_digest
 
+from tablecore import offstage
+from tablecore.characters.party import HOST
 from tablecore.checks import Refused
-from tabledial.phones.phone import Phone
-from tabledial.phones.register import Entry, Register, digest_of, new_secret
-from tabledial.phones.seats import Seats
-from tabledial.virtual.spoke import Spoke
-from tabledial.virtual.star import HOST, MOST_SPOKES, Star
+from tablecore.journal import sealing
+from tablecore.protocol.sender import Sender
+from tablecore.story import known_off_stage
+from tablecore.table import Table
+from tabledial.forms.viewer import Deed, Viewer
+from tabledial.phones.phone import Errand, Phone
+from tabledial.phones.register import MOST_PHONES, Entry, Register, digest_of, new_secret
+from tabledial.virtual.hub import Hub
+from tabledial.web.room import Room, Waits
 
-_GONE = "That character is no longer at the table."
-_EMPTY_PLACE = Entry("", "", False)  # of a phone that was removed while places mattered
+_PLACES = range(1, MOST_PHONES + 1)
+_SETTING_UP = ("add", "edit", "roster", "together")
+_EMPTY_PLACE = Entry("", "", False)  # of a phone that was removed
 
 
 class Full(Refused):
@@ -20,32 +28,31 @@ class Full(Refused):
 
 
 class Lobby:
-    """A phone's handheld runs on while the phone is away, and so keeps its seat and its seal."""
+    """A phone keeps its seat and its seal while it is away."""
 
-    def __init__(self, star: Star, path: Path) -> None:
-        self.star = star
+    def __init__(self, hub: Hub, room: Room, path: Path) -> None:
         self.phones: list[Phone] = []
-        self.seats = Seats(star, self.phones)
-        self._path = path
-        self._written: Register | None = None
-        stored = Register.read(path)
+        self.has_played = False  # since it was started
+        self.after_review: list[Callable[[], None]] = []
+        self._hub, self._room, self._path = hub, room, path
+        self._written = stored = Register.read(path)
         self.link, self.is_open = stored.link, stored.is_open
-        self._table = self._table_now()
+        room.show(hub.moment(), {"link": {"state": "live", "advice": ""}})
+        places = iter(_PLACES)
         for entry in stored.phones:
-            if entry == _EMPTY_PLACE:
-                star.add(0)
-                continue
-            phone = self._enter(entry.digest)
-            if entry.is_host:
-                phone.become_host()
-            else:
-                self._seat_by_name(phone, entry.character, entry.who)
-                phone.hold(star.add(phone.who))
-        self._save()
-        star.after_tick.append(self.review)
+            phone = Phone(entry.digest, 0 if entry.is_host else next(places), entry.is_host)
+            if entry != _EMPTY_PLACE:
+                self._seat_by_name(phone, entry.character, entry.who, self.phones)
+                self.phones.append(phone)
+        self._register().write(path)
+        hub.after_tick.append(self.review)
+
+    @property
+    def table(self) -> Table:
+        return self._room.moment.table
 
     def is_link(self, code: str) -> bool:
-        return compare_digest(digest_of(code), digest_of(self.link))
+        return secrets.compare_digest(digest_of(code), digest_of(self.link))
 
     def phone_with(self, secret: str) -> Phone | None:
         digest = digest_of(secret)
@@ -54,180 +61,205 @@ class Lobby:
     def hosts_phone(self) -> Phone | None:
         return next((phone for phone in self.phones if phone.is_host), None)
 
+    def holder(self, who: int) -> Phone | None:
+        return next((phone for phone in self.phones if phone.who == who), None)
+
+    def viewer(self, phone: Phone | None) -> Viewer:
+        """None is the laptop, where the room could watch a bid, so the Host's phone has those."""
+        played = frozenset(each.who for each in self.phones if each.plays())
+        held = {each.place for each in self.phones if each.place}
+        players = 1 + len(held)
+        if phone and not phone.is_host:
+            who, places = phone.who if phone.character else 0, frozenset([phone.place]) - {0}
+            return Viewer(False, who, True, True, played, places, players)
+        hosts = self.hosts_phone()
+        covered = {each.place for each in self.phones if each.is_covered}
+        places = frozenset({0, *_PLACES} - held | covered)
+        return Viewer(
+            True,
+            0,
+            bool(phone),
+            bool(phone or not (hosts and hosts.pages)),
+            played,
+            places,
+            players,
+        )
+
     def join(self, as_host: bool = False) -> str:
         """The new phone's secret. At a full table, one may still come to ask to be the Host's."""
         if not self.is_open:
             raise Refused("The Host has closed joining.")
-        is_full = sum(phone.spoke is not None for phone in self.phones) >= MOST_SPOKES
-        if is_full and not as_host:
+        place = self._free_place()
+        if not (place or as_host):
             raise Full("The table is full.")
-        secret = new_secret()
-        if is_full:
-            for waiting in [each for each in self.phones if not (each.spoke or each.is_host)]:
+        if not place:
+            for waiting in [each for each in self.phones if not (each.place or each.is_host)]:
                 self.remove(waiting)
-        phone = self._enter(digest_of(secret))
-        if not is_full:
-            self._equip(phone)
+        secret = new_secret()
+        self.phones.append(phone := Phone(digest_of(secret), place))
         if as_host:
-            self.pick(phone, HOST)
-        self._save()
+            self.claim(phone, HOST)
+        self.review()
         return secret
 
-    def pick(self, phone: Phone, who: int) -> None:
-        """A character, the Host's seat, or 0 for nobody. What is not free is put to the Host."""
-        if phone.is_host or not (who == HOST or phone.spoke):
-            return
-        self.drop_claim(phone)
-        if who not in (0, HOST, phone.who) and not self.seats.name_of(who):
-            phone.tell(_GONE)
-        elif who in (0, phone.who) or (who != HOST and self.seats.is_free(who)):
-            self._seat(phone, who)
-        else:
-            phone.ask_for(who, self.seats.place_of(phone))
+    def is_free(self, who: int) -> bool:
+        """Taking a character in the midst of their round would be bidding for them."""
+        table = self.table
+        is_busy = table.seats() and who in sealing.bidders(table)
+        is_barred = self.holder(who) or is_busy or "lock" in table.state
+        return table.character(who).is_party() and not is_barred
 
-    def drop_claim(self, phone: Phone) -> None:
-        if phone.claim:
-            self.answer(phone.claim.sender.tag, False)
-        phone.end_claim("")
+    def claim(self, phone: Phone, who: int) -> None:
+        """A character, the Host's seat, or 0 for nobody. What is not free is put to the Host."""
+        self.give_up(phone)
+        if who in (0, phone.who) or (who != HOST and self.is_free(who)):
+            phone.sit(who, *self._known_as(who))
+            phone.is_watching = not who
+        else:
+            sender = phone.sender(f".{secrets.token_hex(3)}.1")
+            deed = Deed([["claim", who]], then=partial(self._hand_over, phone, who))
+            phone.errand = Errand(sender, deed)
+        self.review()
+
+    def seat_newest(self, phone: Phone) -> None:
+        """As the character whom it has just made."""
+        self._hand_over(phone, self._hub.node.shelf.table.state["made"])
+        self.review()
+
+    async def send(self, phone: Phone | None, deed: Deed, tag: str) -> None:
+        sender = phone.sender(tag) if phone else Sender(tag)
+        self.has_played |= deed.commands[0][0] not in _SETTING_UP and bool(self.phones)
+        if phone and deed.commands[0][0] not in ("seal", "withdraw"):
+            self.give_up(phone)
+        try:
+            if not self._carry_out(sender, deed):
+                assert phone, "the Host needs nobody's leave"
+                phone.errand = Errand(sender, deed)
+                raise Waits
+        finally:
+            self.review()
+            self._hub.wake()
+
+    def give_up(self, phone: Phone) -> None:
+        if phone.errand:
+            self._hub.node.settle(phone.errand.sender.tag, False)
+        phone.errand, phone.notice = None, ""
+
+    def requests(self) -> list[tuple[Phone, str, str]]:
+        """Who waits for the Host, with the request's tag and its words."""
+        askers = {each.errand.sender.tag: each for each in self.phones if each.errand}
+        return [
+            (askers[tag], tag, words) for tag, words in self._hub.node.requests() if tag in askers
+        ]
 
     def answer(self, tag: str, is_allowed: bool) -> None:
-        """As the Host's handheld would."""
-        if tag in self.seats.requests() and (hub := self.star.hub.node()):
-            hub.settle(tag, is_allowed)
+        self._hub.node.settle(tag, is_allowed)
+        self.review()
 
     def remove(self, phone: Phone) -> None:
-        for tag in filter(phone.has_sent, self.seats.requests()):
-            self.answer(tag, False)
+        self.give_up(phone)
         self.phones.remove(phone)
 
-    def set_open(self, is_open: bool) -> None:
-        self.is_open = is_open
-
-    def renew_link(self) -> None:
-        self.link = new_secret()
-
     def review(self) -> None:
-        """After each tick, bring the handhelds and the seats into line with each other."""
-        if not (hub := self.star.hub.node()):
-            return
-        hub.guard_seats()  # each time, as a restart makes a new one
-        if not hub.is_host():  # this table was last played on a chain of handhelds
-            hub.submit(hub.next_sender(), ["host", "", 0, 0])
-        if hub.claims()[:1] == [0]:  # so that it is told the turns of those who have no phone
-            hub.claim(HOST)
+        """After each tick and each press, bring the seats into line with the table."""
         self._follow_the_table()
         for phone in list(self.phones):
-            if phone in self.phones:  # unless an earlier one has just replaced it
-                self._repeat_claim(phone)
-        for phone in list(self.phones):
-            if phone.spoke:
-                self._keep_in_line(phone, phone.spoke)
-            elif not (phone.is_host or phone.claim):  # it came to a full table only to ask
-                self.remove(phone)
-        for spoke in self._vacant():
-            spoke.claim_for(0)
-        if self._vacant() and not self.seats.places_matter():
-            self._close_up()
-        self._save()
+            if phone in self.phones and phone.errand and phone.pages:
+                self._repeat(phone, phone.errand)
+        for phone in [
+            each for each in self.phones if not (each.place or each.is_host or each.errand)
+        ]:
+            self.remove(phone)  # it came to a full table only to ask
+        if (register := self._register()) != self._written:
+            register.write(self._path)
+            self._written = register
+        for listener in self.after_review:
+            listener()
 
-    def _close_up(self) -> None:
-        for spoke in self._vacant():
-            self.star.remove(spoke)
-
-    def _enter(self, digest: str) -> Phone:
-        taken = {phone.number for phone in self.phones}
-        phone = Phone(digest, next(each for each in itertools.count(1) if each not in taken))
-        self.phones.append(phone)
-        return phone
-
-    def _equip(self, phone: Phone) -> None:
-        vacant = next(iter(self._vacant()), None)
-        phone.hold(self.star.add(phone.who, vacant))
-
-    def _vacant(self) -> list[Spoke]:
-        held = [phone.spoke for phone in self.phones]
-        return [spoke for spoke in self.star.spokes if spoke not in held]
-
-    def _seat(self, phone: Phone, who: int) -> None:
-        phone.sit(who, *self.seats.known_as(who))
-        if phone.spoke and phone.spoke.own_claim() != who:
-            phone.spoke.restart(who)
-
-    def _seat_by_name(self, phone: Phone, name: str, likely: int) -> None:
-        """Of two phones whose characters were namesakes, the later may find nobody left."""
-        who = self.seats.named(name, likely)
-        earlier = self.phones[: self.phones.index(phone)]
-        who = 0 if any(each.who == who for each in earlier) else who
-        phone.sit(who, *self.seats.known_as(who))
-
-    def _repeat_claim(self, phone: Phone) -> None:
-        """Only while the phone is here, so that nobody is asked about one that has gone."""
-        if phone.pages and (claim := phone.claim) and (hub := self.star.hub.node()):
-            refusal = hub.submit(claim.sender, ["claim", claim.who])
-            if refusal is not None:
-                self.drop_claim(phone)
+    def _carry_out(self, sender: Sender, deed: Deed) -> bool:
+        """False while it waits for the Host."""
+        shelf = self._hub.node.shelf
+        before = shelf.table.count
+        for at, command in enumerate(deed.commands):
+            refusal = self._hub.submit(command, None if at else sender)
             if refusal:
-                phone.tell(f"{refusal}.")
-            elif refusal == "":
-                self._hand_over(phone, claim.who)
+                raise Refused(refusal)
+            if refusal is None:
+                return False
+        if deed.goal and shelf.table.count > before:
+            self._hub.submit(["intent", shelf.table.count, deed.goal])
+        return True
+
+    def _repeat(self, phone: Phone, errand: Errand) -> None:
+        """Only while the phone is here, so that nobody is asked about one that has gone."""
+        try:
+            if self._carry_out(*errand):
+                phone.errand = None
+                self._follow_the_table()
+                errand.deed.then()
+        except Refused as refusal:
+            self.give_up(phone)
+            phone.notice = f"{refusal}."
 
     def _hand_over(self, phone: Phone, who: int) -> None:
         """A phone that is away has been replaced, as when its battery is flat."""
-        former = self.hosts_phone() if who == HOST else self.seats.holder(who)
-        if former and not (former.pages and phone.spoke):  # or it has no handheld to swap for
+        former = self.hosts_phone() if who == HOST else self.holder(who)
+        if former and not (former.pages and phone.place):
             self.remove(former)
         elif former and who == HOST:
-            former.stand_down(self.star.add(0, phone.spoke))
+            former.is_host, former.place = False, phone.place
+            former.notice = "Another phone is now the Host's."
         elif former:
-            former.tell(f"The Host has given {former.character} to another phone.")
-            self._seat(former, 0)
+            former.notice = f"The Host has given {former.character} to another phone."
+            former.sit(0)
         if who == HOST:
-            phone.become_host()
-            return
-        self._take_from_the_host(who)
-        self._seat(phone, who)
-
-    def _take_from_the_host(self, who: int) -> None:
-        if (hub := self.star.hub.node()) and hub.claims()[:1] == [who]:
-            hub.claim(HOST)
-
-    def _table_now(self) -> tuple[str, int]:
-        node = self.star.hub.node()
-        return (node.shelf.journal.id, node.shelf.table.count) if node else ("", 0)
+            phone.is_host, phone.place = True, 0
+        phone.sit(max(0, who), *self._known_as(who))
 
     def _follow_the_table(self) -> None:
-        before, self._table = self._table, self._table_now()
-        if before == self._table:
+        before, now = self._room.moment, self._hub.moment()
+        if now is before:
             return
-        if self.seats.has_just_opened():
-            self._close_up()
+        self._room.turn_to(now)
+        if now.journal != before.journal:  # in another table, a number may mean somebody else
+            for at, phone in enumerate(self.phones):
+                self.give_up(phone)
+                self._seat_by_name(phone, phone.character, phone.who, self.phones[:at])
         for phone in self.phones:
-            if before[0] == self._table[0]:
-                phone.sit(phone.who, *self.seats.known_as(phone.who))
-            elif phone.spoke:  # in another table, a number may mean somebody else
-                self.drop_claim(phone)
-                self._seat_by_name(phone, phone.character, phone.who)
-                phone.spoke.restart(phone.who)
+            is_unmade = phone.who > now.table.state.get("made", 0)  # the number may be given again
+            phone.sit(0 if is_unmade else phone.who, *self._known_as(phone.who))
+        if now.table is not before.table and now.news and now.news.kind == "free_bid":
+            seated = sorted(
+                (each for each in self.phones if each.place), key=lambda each: each.place
+            )
+            for place, phone in enumerate(seated, 1):
+                phone.place = place
+        self._room.refresh()
 
-    def _keep_in_line(self, phone: Phone, spoke: Spoke) -> None:
-        if (claimed := spoke.own_claim()) != phone.who:  # from the handheld's own menu
-            self.pick(phone, claimed)
-        if spoke.own_claim() != phone.who or spoke.has_strayed():
-            spoke.restart(phone.who)
-        if not (phone.is_covered or spoke.claim):  # the Host may have claimed them meanwhile
-            self._take_from_the_host(phone.who)
-        spoke.claim_for(0 if phone.is_covered else phone.who)
+    def _known_as(self, who: int) -> tuple[str, str]:
+        """Their name, and why they are off stage if they are. One who is prepared has neither."""
+        table = self.table
+        if who in table.cast():
+            return table.character(who).name, ""
+        absent = known_off_stage(table).get(who) if offstage.holds(table, who) else None
+        return (absent.name(), absent.why) if absent else ("", "")
 
-    def _save(self) -> None:
-        held = {phone.spoke: phone for phone in self.phones if phone.spoke or phone.is_host}
-        places: list[Spoke | None] = [None] * (None in held)  # the Host's is first
+    def _seat_by_name(self, phone: Phone, name: str, likely: int, earlier: list[Phone]) -> None:
+        """`likely` is tried first, as someone off stage may have a namesake."""
+        everyone = [likely, *self.table.cast(), *offstage.cast(self.table)] if name else []
+        who = next((each for each in everyone if self._known_as(each)[0] == name), 0)
+        who = 0 if any(each.who == who for each in earlier) else who
+        phone.sit(who, *self._known_as(who))
+
+    def _free_place(self) -> int:
+        return min(set(_PLACES) - {phone.place for phone in self.phones}, default=0)
+
+    def _register(self) -> Register:
+        held = {each.place: each for each in self.phones if each.place or each.is_host}
         entries = [
             Entry(phone.digest, phone.character, phone.is_host, phone.who)
             if (phone := held.get(place))
             else _EMPTY_PLACE
-            for place in [*places, *self.star.spokes]
+            for place in range(0 not in held, max(held, default=0) + 1)
         ]
-        register = Register(self.link, self.is_open, tuple(entries))
-        if register != self._written:
-            register.write(self._path)
-            self._written = register
+        return Register(self.link, self.is_open, tuple(entries))

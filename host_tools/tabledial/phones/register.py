@@ -8,9 +8,9 @@ from pathlib import Path
 
 from tabledial import files
 from tabledial.errors import Problem
-from tabledial.virtual.star import MOST_SPOKES
 
 FORMAT = 1
+MOST_PHONES = 7  # besides the Host's, as a free bid has eight players
 _SECRET_BYTES = 16
 
 
@@ -46,7 +46,7 @@ class Register:
                     raise Problem(f"{path} was written by a newer Tabledial.", "Upgrade this one.")
                 case {"link": str(link), "is_open": bool(is_open), "phones": list(phones)} if link:
                     entries = tuple(map(_entry, phones))
-                    if sum(not entry.is_host for entry in entries) <= MOST_SPOKES:
+                    if sum(not entry.is_host for entry in entries) <= MOST_PHONES:
                         return cls(link, is_open, entries)
         except (ValueError, RecursionError):
             pass

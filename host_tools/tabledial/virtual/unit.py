@@ -24,6 +24,7 @@ class Unit:
         model: str = "pico",
         controller: str | None = None,
         cells: str | None = None,
+        firmware: type[App] = App,
     ) -> None:
         """With `cells`, "alkaline" or "nimh", it has a bay and runs from `board.cells`."""
         flash = flash or Filesystem()
@@ -32,6 +33,7 @@ class Unit:
             flash.files.setdefault("board.txt", words.encode() + b"\n")
         self.board = Board(model, controller, flash, has_cells=bool(cells))
         self._awaits_power = False
+        self._firmware = firmware
         self.app: App | None = None
         self._unit_id = b"virtual" + bytes([number])
         self._urandom = urandom
@@ -40,7 +42,7 @@ class Unit:
     def power_on(self) -> None:
         wiring = load_wiring(self.board, self._unit_id, self._urandom)
         self.hardware = wiring["connect"]()
-        self.app, self._awaits_power = App(self.hardware), False
+        self.app, self._awaits_power = self._firmware(self.hardware), False
 
     def power_off(self) -> None:
         self.app, self._awaits_power = None, False

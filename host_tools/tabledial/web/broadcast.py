@@ -1,57 +1,57 @@
-"""Named values that every open page is kept up to date with."""
+"""Named values that open pages are kept up to date with.
+
+They go as server-sent events, which plain HTTP allows in every browser. Safari 26 is reported to
+refuse a WebSocket to a bare address.
+"""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+import json
+from contextlib import suppress
 from typing import Any
 
 from aiohttp import web
 
 View = dict[str, Any]
 
+BEAT = 2.0  # seconds, after which an empty message tells a page that its line is still up
+
 
 class Broadcast:
-    """A message holds what has changed since that page's last, so a slow page holds up nothing."""
-
     def __init__(self) -> None:
-        self._latest: View = {}
-        self._pages: set[asyncio.Event] = set()
+        self.latest: View = {}
+        self.pages: set[asyncio.Event] = set()
 
     def publish(self, values: View) -> None:
-        if values.items() <= self._latest.items():
+        if values.items() <= self.latest.items():
             return
-        self._latest.update(values)
-        for changed in self._pages:
+        self.latest.update(values)
+        for changed in self.pages:
             changed.set()
 
-    @asynccontextmanager
-    async def connect(
-        self, request: web.Request, **options: Any
-    ) -> AsyncIterator[web.WebSocketResponse]:
-        """`options` are those of a WebSocketResponse."""
-        options.setdefault("max_msg_size", 4096)
-        socket = web.WebSocketResponse(compress=False, **options)
-        await socket.prepare(request)
-        changed = asyncio.Event()
-        self._pages.add(changed)
-        sending = asyncio.create_task(self._send(socket, changed))
-        try:
-            yield socket
-        finally:
-            self._pages.remove(changed)
-            sending.cancel()
 
-    async def _send(self, socket: web.WebSocketResponse, changed: asyncio.Event) -> None:
-        sent: View = {}
+async def stream(request: web.Request, *sources: Broadcast) -> web.StreamResponse:
+    """A message holds what has changed since that page's last, so a slow page holds up nothing."""
+    response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
+    changed, sent = asyncio.Event(), View()
+    for source in sources:
+        source.pages.add(changed)
+    try:
         with suppress(ConnectionError):
+            await response.prepare(request)
             while True:
                 changed.clear()
                 news = {
                     name: value
-                    for name, value in self._latest.items()
+                    for source in sources
+                    for name, value in source.latest.items()
                     if name not in sent or sent[name] != value
                 }
                 sent.update(news)
-                if news:
-                    await socket.send_json(news)
-                await changed.wait()
+                await response.write(f"data: {json.dumps(news)}\n\n".encode())
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(BEAT):
+                        await changed.wait()
+    finally:
+        for source in sources:
+            source.pages.remove(changed)
+    return response

@@ -1,7 +1,6 @@
 """One virtual handheld as a page has it: what it shows, and what may be done to it."""
 
 import base64
-import json
 import time
 from typing import Any
 
@@ -12,6 +11,7 @@ from tabledial.web.broadcast import View
 
 _KEYS = ("blood", "sweat", "tears", "back", "roll", "ok", "push")
 _SETTLED_AFTER = 0.15
+_MOST_CLICKS = 100
 
 
 class Face:
@@ -22,10 +22,7 @@ class Face:
         self._read_at: float | None = None
         self._view: View = {"text": []}
 
-    def of(self, unit: Unit | None) -> View | None:
-        if unit is None:
-            self._seen, self._view = None, {"text": []}
-            return None
+    def of(self, unit: Unit) -> View:
         board, display, now = unit.board, unit.board.display, time.monotonic()
         if (seen := (unit, display.changes, board.strip)) != self._seen:
             self._seen, self._read_at = seen, now + _SETTLED_AFTER
@@ -39,22 +36,19 @@ class Face:
 
 
 class Grip:
-    """One page's hold on one handheld."""
+    """One page's hold on the handhelds."""
 
-    def __init__(self, most_clicks: int) -> None:
-        self._most_clicks = most_clicks
+    def __init__(self) -> None:
         self._held: set[tuple[Fingers, str]] = set()
 
-    def obey(self, message: Any, fingers: Fingers | None) -> bool:
-        """Whether it was a touch. With no `fingers`, the handheld is not there to feel it."""
+    def obey(self, message: Any, fingers: Fingers) -> bool:
+        """Whether it was a touch."""
         match message:
             case ["key", key, bool(down)] if key in _KEYS:
-                if fingers:
-                    fingers.set_key(key, down)
-                    (self._held.add if down else self._held.discard)((fingers, key))
-            case ["turn", int(clicks)] if abs(clicks) <= self._most_clicks:
-                if fingers:
-                    fingers.turn(clicks)
+                fingers.set_key(key, down)
+                (self._held.add if down else self._held.discard)((fingers, key))
+            case ["turn", int(clicks)] if abs(clicks) <= _MOST_CLICKS:
+                fingers.turn(clicks)
             case _:
                 return False
         return True
@@ -63,10 +57,3 @@ class Grip:
         """Or a page that was closed in mid-press would hold its key for ever."""
         for fingers, key in self._held:
             fingers.set_key(key, False)
-
-
-def parsed(text: str) -> Any:
-    try:
-        return json.loads(text)
-    except (ValueError, RecursionError):
-        return None

@@ -1,16 +1,16 @@
 """The virtual handhelds' routes: what each display and LED strip received, out; fingers, in."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from aiohttp import WSCloseCode, WSMsgType, web
+from aiohttp import web
 
 from tabledial.virtual.live import LiveChain
 from tabledial.virtual.parts.usb import UsbCable
 from tabledial.virtual.radio_table import CHARGES, RadioTable
-from tabledial.web.broadcast import Broadcast
-from tabledial.web.handheld import Face, Grip, parsed
-
-_MOST_CLICKS = 100
+from tabledial.web.broadcast import Broadcast, stream
+from tabledial.web.handheld import Face, Grip
+from tabledial.web.server import body_of
 
 
 class HandheldsPage:
@@ -20,24 +20,32 @@ class HandheldsPage:
         self._usb = usb
         self._faces = [Face() for _ in chain.units]
         self._broadcast = Broadcast()
+        self._grips: dict[str, Grip] = {}  # by the name that each open page has given itself
         self._plug_usb_into(usb.place)
         self._show_wiring()
         chain.after_tick.append(self._show_faces)
 
-    def routes(self) -> list[web.RouteDef]:
-        return [web.get("/handhelds/live", self._live)]
+    def routes(self, table: Sequence[Broadcast]) -> list[web.RouteDef]:
+        """The `table` shares their line, as a browser opens only six to one address."""
 
-    async def _live(self, request: web.Request) -> web.WebSocketResponse:
-        grip = Grip(_MOST_CLICKS)
-        async with self._broadcast.connect(request) as socket:
+        async def live(request: web.Request) -> web.StreamResponse:
+            name = request.query.get("page", "")
+            grip = self._grips[name] = Grip()
             try:
-                async for message in socket:
-                    if message.type != WSMsgType.TEXT or not self._obey(parsed(message.data), grip):
-                        await socket.close(code=WSCloseCode.UNSUPPORTED_DATA, message=b"Bad input")
-                    self._chain.wake(briskly=True)
+                return await stream(request, self._broadcast, *table)
             finally:
                 grip.let_go()
-        return socket
+                if self._grips.get(name) is grip:
+                    del self._grips[name]
+
+        return [web.get("/handhelds/live", live), web.post("/handhelds/touches", self._touches)]
+
+    async def _touches(self, request: web.Request) -> web.Response:
+        grip, messages = self._grips.get(request.query.get("page", "")), await body_of(request)
+        if not (grip and isinstance(messages, list) and all(self._obey(m, grip) for m in messages)):
+            raise web.HTTPBadRequest(text="Those are not the touches of an open page.")
+        self._chain.wake(briskly=True)
+        return web.Response(status=204)
 
     def _obey(self, message: Any, grip: Grip) -> bool:
         chain, radio, places = self._chain, self._radio, range(len(self._chain.units))

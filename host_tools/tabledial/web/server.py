@@ -3,7 +3,7 @@
 import socket
 import threading
 import webbrowser
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
@@ -29,13 +29,19 @@ def page(path: str, file: str) -> web.RouteDef:
     return web.get(path, send)
 
 
+async def body_of(request: web.Request) -> Any:
+    try:
+        return await request.json()
+    except (ValueError, LookupError, RecursionError):
+        raise web.HTTPBadRequest(text="That is not JSON.") from None
+
+
 @asynccontextmanager
 async def serving(
     routes: list[web.RouteDef], listener: socket.socket, browse: bool
 ) -> AsyncIterator[None]:
-    """Prints its address as soon as it answers. A page that hangs up ends its request's work."""
-    guards: list[Middleware] = [_this_computer_only, own_pages_only]
-    async with running(routes, guards, handler_cancellation=True) as runner:
+    """Prints its address as soon as it answers."""
+    async with running(routes, [_this_computer_only, own_pages_only]) as runner:
         assert runner.server
         address = f"http://127.0.0.1:{listener.getsockname()[1]}"
         print(address, flush=True)
@@ -47,13 +53,18 @@ async def serving(
 
 @asynccontextmanager
 async def running(
-    routes: list[web.RouteDef], guards: list[Middleware], **options: Any
+    routes: list[web.RouteDef],
+    guards: Sequence[Middleware],
+    longest_body: int = 2**20,
+    **options: Any,
 ) -> AsyncIterator[web.AppRunner]:
-    """These routes and the static files, behind `guards`, and on no socket yet."""
-    app = web.Application(middlewares=guards)
+    """These routes and the static files, on no socket yet. To hang up ends a request's work."""
+    app = web.Application(middlewares=guards, client_max_size=longest_body)
     app.add_routes([*routes, web.static("/static", STATIC)])
     app.on_response_prepare.append(_add_headers)
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1, **options)
+    runner = web.AppRunner(
+        app, access_log=None, shutdown_timeout=0.1, handler_cancellation=True, **options
+    )
     await runner.setup()
     try:
         yield runner
@@ -73,7 +84,7 @@ async def _this_computer_only(request: web.Request, handler: Handler) -> web.Str
 async def own_pages_only(request: web.Request, handler: Handler) -> web.StreamResponse:
     """Origin stops another site, or another port, from acting here."""
     host = request.headers.get(hdrs.HOST, "")
-    only_reads = request.method in ("GET", "HEAD") and hdrs.UPGRADE not in request.headers
+    only_reads = request.method in ("GET", "HEAD")
     origin = request.headers.get(hdrs.ORIGIN)
     if origin != f"http://{host}" and (origin or not only_reads):
         raise web.HTTPForbidden(text="Only Tabledial's own pages may do that.")

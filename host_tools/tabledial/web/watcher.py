@@ -4,6 +4,7 @@ import asyncio
 import threading
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from tablecore.kinds import REVEALS
@@ -12,11 +13,13 @@ from tabledial.archive import Archive
 from tabledial.client import Client, Disconnected, Status, connect
 from tabledial.device.sync import sync, sync_journal
 from tabledial.errors import Problem
+from tabledial.forms.viewer import Deed
 from tabledial.web import views
 from tabledial.web.broadcast import View
-from tabledial.web.views.bidding import bidding
+from tabledial.web.views.moment import COUNTDOWN_MS, Moment
 
-COUNTDOWN_MS = 1500  # as long as the handhelds' own
+Show = Callable[[Moment, View], object]  # with whatever else a page is to be told
+
 _POLL = 0.1
 _RETRY = 0.5
 _NOT_LIVE = {  # by the handheld's role
@@ -32,52 +35,55 @@ class _Stopped(Exception):
 class Watcher:
     """The serial client blocks, so the following is done in a thread."""
 
-    def __init__(self, device: str | None, archive: Archive, if_silent: str) -> None:
+    def __init__(self, device: str | None, archive: Archive, if_silent: str = "") -> None:
         """`if_silent`, unless empty, is what to advise when no handheld answers."""
         self._if_silent = if_silent
         self._device = device
         self._archive = archive
         self._stopping = threading.Event()
-        self._show: Callable[[View], object] = lambda _: None
+        self._show: Show = lambda *_: None
         self._client: Client | None = None
         self._sending = threading.Lock()  # the port must stay open under a command
         self._role = ""
-        self._token = ""
-        self.table = Table()  # as shown; it is replaced, never changed
+        self._moment = Moment("", Table(), lambda _: None)
         self._shown: tuple[str, int] | None = None
 
-    async def run(self, publish: Callable[[View], None]) -> None:
+    async def run(self, show: Show) -> None:
         loop = asyncio.get_running_loop()
-        self._show = lambda view: loop.call_soon_threadsafe(publish, view)
+        self._show = lambda moment, view: loop.call_soon_threadsafe(show, moment, view)
         try:
             await asyncio.to_thread(self._keep_following)
         finally:
             self._stopping.set()
 
-    def command(self, command: list[Any], tag: str | None) -> None:
-        """Blocks and raises as Client.command does, or raises a Problem if nothing was sent.
+    async def send(self, deed: Deed, tag: str) -> None:
+        """Raises as Client.command does, or a Problem if nothing was sent."""
+        await asyncio.to_thread(self._send, deed, tag)
 
-        ["cancel"] means the round being shown.
-        """
-        command = ["cancel", self._token] if command == ["cancel"] else command
+    def _send(self, deed: Deed, tag: str) -> None:
+        """A goal goes ahead of its action, since USB is given no say while bids are made."""
         with self._sending:
             if not self._client:
                 raise Problem("No handheld is connected.")
             if self._role in _NOT_LIVE:
                 raise Problem(_NOT_LIVE[self._role])
-            self._client.command(command, tag)
+            if deed.goal:
+                self._client.command(["intent", None, deed.goal])
+            for at, command in enumerate(deed.commands):
+                self._client.command(command, None if at else tag)
 
     def _keep_following(self) -> None:
         journal = self._archive.latest() or ""
-        archived = self._turn_to(journal, self._archive.count(journal))
-        self._show(archived | self._offline("Looking for a handheld…"))
+        self._offline(
+            "Looking for a handheld…", self._turn_to(journal, self._archive.count(journal))
+        )
         while not self._stopping.is_set():
             try:
                 with connect(self._device) as client:
                     self._follow(client)
             except Problem as problem:
                 advice = self._if_silent if isinstance(problem, Disconnected) else ""
-                self._show(self._offline(advice or str(problem)))
+                self._offline(advice or str(problem))
                 self._stopping.wait(_RETRY)
             except _Stopped:
                 return
@@ -105,10 +111,16 @@ class Watcher:
             if live and self._is_fresh_reveal(status):
                 self._count_down(status, noticed + COUNTDOWN_MS / 1000)
             news = self._turn_to(status.journal, status.count)
-        self._token = status.round
         advice = _NOT_LIVE.get(status.role, "")
+        now: dict[str, Any] = {
+            "token": status.round,
+            "sealed": tuple(status.sealed),
+            "hindrance": advice,
+        }
+        if any(getattr(self._moment, name) != each for name, each in now.items()):
+            self._moment = replace(self._moment, **now)
         link = {"state": status.role if advice else "live", "advice": advice}
-        self._show(news | {"link": link, "bidding": bidding(self.table, status.sealed)})
+        self._show(self._moment, news | {"link": link})
 
     def _is_fresh_reveal(self, status: Status) -> bool:
         event = self._archive.event(status.journal, status.count)
@@ -118,20 +130,21 @@ class Watcher:
     def _count_down(self, status: Status, until: float) -> None:
         """The handhelds save a reveal before their countdown, and the page must not spoil it."""
         before = self._turn_to(status.journal, status.count - 1)
-        everyone = list(range(self.table.seats()))
-        self._show(before | {"bidding": bidding(self.table, everyone, COUNTDOWN_MS)})
+        self._show(replace(self._moment, is_revealing=True), before)
         self._stopping.wait(until - time.monotonic())
 
     def _turn_to(self, journal: str, count: int) -> View:
         self._shown = journal, count
-        self.table = self._archive.table(journal, count)
-        return views.table_at(self._archive, journal, count)
+        self._moment = views.moment_at(self._archive, journal, count)
+        return views.history(self._archive, journal, count)
 
-    def _offline(self, advice: str) -> View:
-        return {"link": {"state": "waiting", "advice": advice}, "bidding": None}
+    def _offline(self, advice: str, news: View | None = None) -> None:
+        if self._moment.hindrance != advice:
+            self._moment = replace(self._moment, hindrance=advice, sealed=())
+        self._show(self._moment, (news or {}) | {"link": {"state": "waiting", "advice": advice}})
 
     def _on_progress(self, done: int, total: int) -> None:
         if self._stopping.is_set():
             raise _Stopped
         if done < total:
-            self._show(self._offline(f"Syncing: {done:,} of {total:,} events."))
+            self._offline(f"Syncing: {done:,} of {total:,} events.")

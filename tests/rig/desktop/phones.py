@@ -1,18 +1,17 @@
 """`play --phones` on loopback, and phone-sized touch browsers to play it with."""
 
 import contextlib
-import math
 import subprocess
+import time
 from typing import NamedTuple
 
-from handheld.ui.widgets import REACTION_MS
-from tests.rig.desktop.pages import Visitor, started
+from playwright.sync_api import expect
+
+from tests.rig.desktop.pages import started
 
 LISTEN = "127.0.0.2"
 UPRIGHT = {"width": 390, "height": 664}  # what Safari leaves of an iPhone 14
-_DEGREES_A_CLICK = 18
-DEAF_MS = REACTION_MS + 450  # a screen that another's play has brought up drops input at first
-_LABELS = {"ok": "OK"}
+_DOUBLE_TAP = 0.36  # seconds, within which a page takes a tap on the same spot for a slip
 
 
 class Hosting(NamedTuple):
@@ -34,60 +33,53 @@ def new_phone(browser, **options):
     return browser.new_context(**touch | options).new_page()
 
 
-class Thumbs(Visitor):
-    """Plays a phone by touch alone."""
+class Thumbs:
+    """Plays a phone by touch alone, and counts its taps. With `clicks`, it is the laptop's mouse."""
 
-    def __init__(self, page):
-        super().__init__(page)
-        self._screen = page.context.new_cdp_session(page)
+    def __init__(self, page, clicks=False):
+        self.page = page
+        self.taps = 0
+        self._clicks = clicks
+        self._last = (0, 0, 0)  # where and when
 
     def join(self, link, name):
         self.page.goto(link)
         self.tap(name)
-        self.page.locator(".name", has_text=name).wait_for()
-        self.expect("▶" + name)
+        expect(self.page.locator("#mine")).to_contain_text(name)
         return self
 
-    def tap(self, label):
-        self.page.get_by_role("button", name=label, exact=True).tap()
+    def button(self, label):
+        """Such as "Seal", or "Blood/3" for one in a group. An open form is in front of the rest."""
+        *groups, name = label.split("/")
+        place = self.page.locator("body:not(:has(dialog)), dialog:last-of-type")
+        for group in groups:
+            place = place.get_by_role("group", name=group)
+        return place.get_by_role("button", name=name, exact=True)
 
-    def press(self, *keys):
-        for key in keys:
-            with self._answered():
-                self.tap(_LABELS.get(key, key.title()))
-            self._settle()
+    def tap(self, *labels):
+        for label in labels:
+            self.touch(self.button(label))
 
-    def dial(self, value, wheel=0):
-        self.wait(DEAF_MS)
-        super().dial(value, wheel)
+    def touch(self, control):
+        expect(control).to_be_enabled()
+        if self._clicks:
+            control.click()
+        else:
+            self._let_a_double_tap_pass(control)
+            control.tap()
+            self._last = (*self._last[:2], time.monotonic())
+        self.taps += 1
 
-    def hold(self, key="ok", until=""):
-        with self._answered():
-            self.touch("touchStart", self.on_key(_LABELS.get(key, key.title())))
-        self.expect(until)
-        self.touch("touchEnd")
-        self._settle()
+    def type(self, label, text):
+        self.page.get_by_label(label, exact=True).locator("visible=true").last.fill(text)
 
-    def turn(self, clicks):
-        """A thumb goes round the knob."""
-        with self._answered(or_after=2):
-            self.touch("touchStart", self.on_knob(0))
-            for turned in [*range(3, abs(clicks), 3), abs(clicks)]:
-                self.touch("touchMove", self.on_knob(math.copysign(turned + 0.4, clicks)))
-            self.touch("touchEnd")
+    def sees(self, *texts):
+        for text in texts:
+            expect(self.page.locator("body")).to_contain_text(text, use_inner_text=True)
 
-    def on_key(self, label):
-        box = self.page.get_by_role("button", name=label, exact=True).bounding_box()
-        return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-
-    def on_knob(self, clicks):
-        box = self.page.locator(".dial").bounding_box()
-        radius, angle = box["width"] / 2, math.radians(clicks * _DEGREES_A_CLICK)
-        x, y = radius * (1 + 0.7 * math.cos(angle)), radius * (1 + 0.7 * math.sin(angle))
-        return {"x": box["x"] + x, "y": box["y"] + y}
-
-    def touch(self, kind, *points):
-        self._screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(points)})
-
-    def _take_up(self):
-        """A phone has one handheld."""
+    def _let_a_double_tap_pass(self, control):
+        control.scroll_into_view_if_needed()
+        (x, y, at), box = self._last, control.bounding_box()
+        if 0 <= x - box["x"] <= box["width"] and 0 <= y - box["y"] <= box["height"]:
+            time.sleep(max(0, at + _DOUBLE_TAP - time.monotonic()))
+        self._last = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, 0)

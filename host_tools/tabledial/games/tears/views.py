@@ -1,25 +1,20 @@
 """Blood, Sweat & Tears on the page: Humours as chips, the two rounds, and the sums of a reveal."""
 
-from tablecore.characters import sheets
 from tablecore.characters.character import Character
 from tablecore.story import Story
 from tablecore.table import Table
 from tablecore.tears.combatant import (
     APPROACHES,
-    COUNT_LABELS,
-    COUNTS,
     HUMOURS,
-    TOP_REPUTATION,
     Combatant,
     Counts,
 )
 from tablecore.tears.facts import Loose, Reveal
-from tablecore.tears.fields import POOL, WOUND_LIMIT, WOUND_LIMITS
 from tablecore.tears.game import SCENES
 from tablecore.tears.rules import is_fight
 from tablecore.tears.story import mix, working
 from tablecore.tears.terms import Terms
-from tabledial.games.views import GameViews, Grouping, Plot, Setting
+from tabledial.games.views import GameViews, Plot
 from tabledial.web.broadcast import View
 
 
@@ -50,25 +45,6 @@ def _card(anyone: Character, table: Table) -> View:
         "badges": [words for words, applies in badges.items() if applies],
         "out": character.is_out(),
     }
-
-
-def _counts(table: Table) -> list[View]:
-    """A Humour may pass the pool, by a number that depends on the Wounds."""
-    sheet, wounded = sheets.checked({"name": "Anyone"}), []
-    for wounds in range(1 + max(high for _, _, high in WOUND_LIMITS.values())):
-        counts = Counts(blood=1, sweat=1, tears=1, wounds=wounds, slowed=0, reputation_lost=0)
-        wounded.append(Combatant(0, sheet, counts.stored(), table.house))
-    over_pool = [[each.maximum(humour) - each.pool for each in wounded] for humour in range(3)]
-    limits: list[View] = [
-        *({"low": 1, "field": POOL.name, "by": "wounds", "plus": plus} for plus in over_pool),
-        {"low": 0, "field": WOUND_LIMIT.name},
-        {"is_flag": True},
-        {"low": 0, "high": TOP_REPUTATION},
-    ]
-    return [
-        {"name": name, "label": label} | limit
-        for name, label, limit in zip(COUNTS, COUNT_LABELS, limits, strict=True)
-    ]
 
 
 def _bands(character: Character) -> list[tuple[str, int, int]]:
@@ -121,16 +97,7 @@ def _scene(table: Table) -> str:
 
 VIEWS = GameViews(
     card=_card,
-    counts=_counts,
     plot=Plot("Humours", _bands, "A Wound", lambda each: Counts.read(each.counts()).wounds),
-    groupings=[
-        Grouping(
-            "band",
-            "Band mooks",
-            ("The unit's name", "Who bands together"),
-            lambda each: each.kind == "mook" and not each.is_out(),
-        )
-    ],
     captions={"ratings": "Ratings, before Wounds"},
     hands={"initiative": _reveal, "goal": _reveal, "loose": _loose},
     told_by_hands=("initiative", "goal"),
@@ -140,9 +107,5 @@ VIEWS = GameViews(
         "goal": "Bidding for the goal",
     },
     seats=_seats,
-    settings=[
-        Setting("scene", "Scene", (None, *SCENES), lambda table: table.state.get("scene")),
-        Setting("fight", "A fight", (True, False), is_fight),
-    ],
     subtitle=_scene,
 )

@@ -8,9 +8,11 @@ from tablecore.table import Table
 from tablecore.words import titled
 from tabledial.games.views import views_of
 from tabledial.web.broadcast import View
+from tabledial.web.views.moment import COUNTDOWN_MS, Moment
 
 
-def bidding(table: Table, sealed: list[int], countdown_ms: int = 0) -> View | None:
+def bidding(moment: Moment) -> View | None:
+    table = moment.table
     stage = table.waiting_for()
     if stage is None:
         return None
@@ -20,8 +22,11 @@ def bidding(table: Table, sealed: list[int], countdown_ms: int = 0) -> View | No
     return {
         "title": views.stages.get(stage.name, titled(stage.name)) if game else _free_title(table),
         "open": bool(table.seats()),
-        "seats": [each | {"sealed": seat in sealed} for seat, each in enumerate(seats)],
-        "countdown": countdown_ms,
+        "seats": [
+            each | {"sealed": moment.is_revealing or seat in moment.sealed}
+            for seat, each in enumerate(seats)
+        ],
+        "countdown": COUNTDOWN_MS * moment.is_revealing,
     }
 
 

@@ -1,26 +1,24 @@
 """The latest event, large: a reveal with its sums, a roll with its faces, or just its story."""
 
-from collections.abc import Callable
-
 from tablecore import kinds
 from tablecore.common.auction.commands import as_sale
 from tablecore.common.auction.facts import Lot, Ranking, Sale
 from tablecore.common.auction.story import seat_names
 from tablecore.common.rolls.facts import Roll
-from tablecore.events import Event
 from tablecore.notation import DROPPED, EXPLODED, FAILURE, SUCCESS
 from tablecore.story import Story
-from tablecore.table import Table
 from tabledial.games.views import GameViews, views_of
 from tabledial.web.broadcast import View
+from tabledial.web.views.moment import Moment
 
 _MARKS = {DROPPED: "dropped", EXPLODED: "exploded", SUCCESS: "success", FAILURE: "failure"}
 
 
-def result(event: Event, table: Table, recall: Callable[[int], Event | None]) -> View | None:
-    told, kind = Story(event, table, recall), event.kind
-    if not (headline := told.headline()):
+def result(moment: Moment) -> View | None:
+    event = moment.news
+    if event is None or not (headline := (told := moment.story(event)).headline()):
         return None
+    kind = event.kind
     views = views_of(kinds.OWNERS[kind]) if kind in kinds.OWNERS else _ANY_GAME
     return {
         "number": event.number,
@@ -28,7 +26,7 @@ def result(event: Event, table: Table, recall: Callable[[int], Event | None]) ->
         "hands": views.hands[kind](told.facts, told) if kind in views.hands else [],
         "details": [] if kind in views.told_by_hands else told.details(),
         "consequences": told.consequences(),
-        "sender": told.sentences()[-1] if told.sender() else "",
+        "sender": told.sender(),
     }
 
 
@@ -48,6 +46,10 @@ def _ranking(_: Ranking | Sale, told: Story) -> list[View]:
 
 
 def _roll(facts: Roll, _: Story) -> list[View]:
+    return [hand_of(facts)]
+
+
+def hand_of(facts: Roll) -> View:
     outcome, (name, label) = facts.outcome(), facts.parts()
     dice = [
         (sides, face, *(name for bit, name in _MARKS.items() if mark & bit))
@@ -55,7 +57,7 @@ def _roll(facts: Roll, _: Story) -> list[View]:
     ]
     hand = {"name": name, "dice": dice, "total": outcome.figure()}
     words = {"detail": label, "sum": outcome.verdict() and outcome.summary()}
-    return [hand | {key: text for key, text in words.items() if text}]
+    return hand | {key: text for key, text in words.items() if text}
 
 
 _ANY_GAME = GameViews(

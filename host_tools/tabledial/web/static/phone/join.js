@@ -13,7 +13,7 @@ async function join(query = "") {
     html("h1", refusal),
     html("p", is_full ? "The Host can remove a phone to make room." : "Ask the Host."),
     html("button", { onclick: () => join() }, "Try again"),
-    is_full && html("button.quiet", { onclick: () => join("?host") }, "I am the Host"),
+    is_full && html("button", { onclick: () => join("?host") }, "I am the Host"),
   );
 }
 

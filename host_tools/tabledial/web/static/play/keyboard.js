@@ -36,7 +36,9 @@ export function listenToKeyboard(handhelds) {
   });
 
   // A dialog hands the focus back to the button that opened it, which would then take the keys.
-  addEventListener("close", () => handhelds.find((each) => each.isInHand())?.pickUp(), true);
+  addEventListener("formclosed", () => {
+    if (!document.querySelector("dialog")) handhelds.find((each) => each.isInHand())?.pickUp();
+  });
 
   addEventListener("blur", () => {
     releases.forEach((release) => release());
@@ -45,7 +47,7 @@ export function listenToKeyboard(handhelds) {
 }
 
 function isForHandheld({ target, key, ctrlKey, metaKey, altKey }) {
-  if (ctrlKey || metaKey || altKey || target.closest("dialog, select")) return false;
+  if (ctrlKey || metaKey || altKey || target.closest("dialog, select, .prompts")) return false;
   if (target.closest("#table") && key.startsWith("Arrow")) return false;
   return !(target.closest("button, a") && (key === "Enter" || key === " "));
 }

@@ -1,4 +1,6 @@
-import { stayConnected } from "../socket.js";
+import { hex } from "../forms/sending.js";
+import { keepLine } from "../line.js";
+import { tablePage } from "../table/page.js";
 import { Handheld } from "./handheld.js";
 import { listenToKeyboard } from "./keyboard.js";
 
@@ -7,8 +9,14 @@ const MOST_ACROSS = 4;
 const root = document.getElementById("handhelds");
 const handhelds = [];
 
-const send = stayConnected("/handhelds/live", {
+const table = tablePage({ isHosts: true });
+const query = `?page=${hex(6)}`;
+const touches = [];
+let sending = Promise.resolve();
+
+keepLine(`/handhelds/live${query}`, {
   onNews(news) {
+    table.onNews(news);
     root.classList.remove("stopped");
     if (news.wiring && !isLaidOutFor(news.wiring)) layOut(news.wiring);
     handhelds.forEach((handheld, place) => {
@@ -16,8 +24,20 @@ const send = stayConnected("/handhelds/live", {
       if (news[`face${place}`]) handheld.showFace(news[`face${place}`]);
     });
   },
-  onLost: () => root.classList.add("stopped"),
+  onLost() {
+    table.onLost();
+    root.classList.add("stopped");
+  },
 });
+
+/** In order, so each request waits for the last, and takes whatever has gathered meanwhile. */
+function send(touch) {
+  if (touches.push(touch) > 1) return;
+  sending = sending.then(() => {
+    const body = JSON.stringify(touches.splice(0));
+    return fetch(`/handhelds/touches${query}`, { method: "POST", body }).catch(() => {});
+  });
+}
 
 function isLaidOutFor(wiring) {
   const wasByRadio = document.body.classList.contains("radio");

@@ -10,9 +10,7 @@ const LINKS = {
 };
 const DATES = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 
-export function heading({ table, link, evenings, past }, { lookAt }) {
-  const state = past && link.state === "live" ? "past" : link.state;
-  const [mark, words] = LINKS[state];
+export function heading({ table, link, evenings, past }, { lookAt, isHosts }) {
   return [
     html("h1", table.name || table.title),
     html(
@@ -23,13 +21,14 @@ export function heading({ table, link, evenings, past }, { lookAt }) {
       table.is_locked && html("span", "Host's lock on"),
     ),
     evenings.length > 0 && eveningPicker(evenings, past, lookAt),
-    html(
-      "p.link",
-      { "data-state": state },
-      html("span", { "aria-hidden": "true" }, mark),
-      ` ${words}`,
-    ),
+    isHosts && html("a", { href: "/table", target: "_blank" }, "For a TV"),
+    link && linkState(past && link.state === "live" ? "past" : link.state),
   ];
+}
+
+function linkState(state) {
+  const [mark, words] = LINKS[state];
+  return html("p.link", { "data-state": state }, html("span", { "aria-hidden": "true" }, mark), ` ${words}`);
 }
 
 export function notice({ link, past }, { lookAt }) {

@@ -1,44 +1,29 @@
-import { html, svg, times } from "../dom.js";
+import { html, times } from "../dom.js";
 
 const CHIPS_A_STACK = 10;
-const PENCIL = "M3 17l1-4L14 3l3 3L7 16zM12 5l3 3";
 let lastHeld = new Map();
 
-export function party({ party, editable, sealing, past }, { edit }) {
+export function party({ party, editable, past }, { choose }) {
   const before = past ? new Map() : lastHeld;
   if (!past)
     lastHeld = new Map(party.map(({ who, chips }) => [who, chips?.map((each) => each.held)]));
-  if (!party.length) {
-    return html(
-      "p.empty",
-      "Nobody is at the table yet. Make a party on the handheld, add a character here, or drop in a roster.",
-    );
-  }
-  return party.map((each) => card(each, before.get(each.who), editable && edit, sealing));
+  if (!party.length) return html("p.empty", "Nobody is at the table yet.");
+  return party.map((each) => {
+    const opens = editable && { label: each.name, onclick: () => choose(each.who) };
+    return card(each, opens, before.get(each.who));
+  });
 }
 
-function card(character, before, edit, sealing) {
-  const { who, sheet, side, tag, notes = [], out } = character;
+/** With `opens`, the whole card is a button. */
+export function card(character, opens, before) {
+  const { who, name, kind, is_party, side, note, tag, notes = [], out } = character;
   const { marks, chips, badges, figures, entries, asides, counters } = character;
-  const button = {
-    "aria-label": `Edit ${sheet.name}`,
-    "data-key": `edit${who}`,
-    disabled: sealing,
-    onclick: () => edit(character),
-  };
-  const pencil = svg("svg", { viewBox: "0 0 20 20" }, svg("path", { d: PENCIL }));
   return html(
-    `article.card${sheet.party ? ".ours" : ""}${out ? ".out" : ""}`,
-    { "aria-label": sheet.name },
-    html(
-      "header",
-      html("h3", sheet.name),
-      marks && daggers(marks),
-      tag && html("p.tag", tag),
-      edit && html("button.edit", button, pencil),
-    ),
-    html("p.notes", [sheet.kind, side, ...notes].filter(Boolean).join(" · ")),
-    sheet.note && html("p.note", { title: sheet.note }, sheet.note),
+    `article.card${is_party ? ".ours" : ""}${out ? ".out" : ""}`,
+    { "aria-label": name },
+    html("header", html("h3", name), marks && daggers(marks), tag && html("p.tag", tag)),
+    html("p.notes", [kind, side, ...notes].filter(Boolean).join(" · ")),
+    note && html("p.note", { title: note }, note),
     chips &&
       html(
         "div.humours",
@@ -49,6 +34,7 @@ function card(character, before, edit, sealing) {
     counters.length > 0 && html("dl.counters", counters.map(counter)),
     asides?.length > 0 && html("dl.asides", asides.map(entry)),
     badges && html("footer", badges.map(badge)),
+    opens && html("button.whole", { "aria-label": opens.label, "data-key": `card${who}`, onclick: opens.onclick }),
   );
 }
 

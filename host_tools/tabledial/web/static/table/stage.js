@@ -19,11 +19,11 @@ export function stage({ result, bidding, turns, goals }) {
   ];
 }
 
-export function outcome({ headline, hands, details, consequences, sender }, isNews) {
+export function outcome({ headline, hands, details = [], consequences = [], sender }, isNews) {
   return html(
     `section.result${isNews ? ".news" : ""}`,
     { "aria-label": "Latest result" },
-    html("h2", headline),
+    headline && html("h2", headline),
     hands.length > 0 && html("div.hands", { "data-count": hands.length }, hands.map(hand)),
     details.length > 0 && html("p.details", details.join(" ")),
     consequences.length > 0 &&
@@ -31,7 +31,7 @@ export function outcome({ headline, hands, details, consequences, sender }, isNe
         "ul.consequences",
         consequences.map((text) => html("li", text)),
       ),
-    sender && html("p.details", sender),
+    sender && html("p.details.sender", `Sent by ${sender}.`),
   );
 }
 

@@ -14,7 +14,7 @@ export function story({ story: { entries, earlier } }) {
   ];
 }
 
-function entry({ number, sentences: [first, ...rest], undone, goal }) {
+function entry({ number, sentences: [first, ...rest], undone, goal, sender }) {
   return html(
     "li",
     html("span.number", number),
@@ -23,6 +23,7 @@ function entry({ number, sentences: [first, ...rest], undone, goal }) {
       goal && html("p.goal", goal),
       undone ? html("p.undone", html("s", first), " (undone)") : html("p", first),
       !undone && rest.map((sentence) => html("p.more", sentence)),
+      !undone && sender && html("p.more.sender", `Sent by ${sender}.`),
     ),
   );
 }

@@ -1,0 +1,100 @@
+"""The Host's forms for the phones: the link, who is here, and all that they ask."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import segno
+
+from tablecore.characters.party import HOST
+from tabledial.forms import bids
+from tabledial.forms.form import Fill, Form
+from tabledial.forms.prompts import Prompt
+from tabledial.forms.viewer import Deed
+from tabledial.phones.address import Addresses
+from tabledial.phones.lobby import Lobby
+from tabledial.phones.phone import Phone
+from tabledial.phones.register import MOST_PHONES, new_secret
+
+
+class Hosting:
+    def __init__(self, lobby: Lobby, addresses: Addresses) -> None:
+        self._lobby, self._addresses = lobby, addresses
+
+    def link(self) -> str:
+        return f"http://{self._addresses.chosen}/join/{self._lobby.link}"
+
+    def forms(self) -> dict[str, Fill]:
+        return {"phones": self._phones}
+
+    def news(self) -> object:
+        phones = [(phone.name(), phone.pages > 0, phone.is_covered) for phone in self._lobby.phones]
+        return phones, self._lobby.is_open, self._addresses.chosen
+
+    def offers(self, form: Form) -> None:
+        here = sum(phone.pages > 0 for phone in self._lobby.phones)
+        with form.group(look="offers"):
+            form.control("Phones", f"{here} here", opens={"form": "phones"})
+
+    def prompts(self, on_phone: bool) -> Iterator[Prompt]:
+        """The code is shown until somebody has played."""
+        for phone, tag, words in self._lobby.requests():
+            yield Prompt(f"request {tag}", partial(self._request, phone, tag, words))
+        yield Prompt("absent", self._absent)
+        if not (on_phone or self._lobby.has_played):
+            yield Prompt("join", self._invitation, is_wanted=False)
+
+    def _request(self, phone: Phone, tag: str, words: str, form: Form) -> None:
+        lobby = self._lobby
+        if phone.errand and phone.errand.deed.commands == [["claim", HOST]] and lobby.hosts_phone():
+            words += " Your own phone would no longer be the Host's."
+        with form.row(f"{phone.name()} asks", words):
+            form.button("Allow", Deed(then=partial(lobby.answer, tag, True)), look="main")
+            form.button("Refuse", Deed(then=partial(lobby.answer, tag, False)))
+
+    def _absent(self, form: Form) -> None:
+        """Those whose bid is wanted."""
+        lobby, moment = self._lobby, form.moment
+        for phone in lobby.phones:
+            is_awaited = set(bids.seats_of(moment, lobby.viewer(phone))).difference(moment.sealed)
+            if is_awaited and not (phone.pages or phone.is_host or phone.is_covered):
+                with form.row(f"{phone.name()}'s phone is away"):
+                    self._cover(form, phone)
+
+    def _cover(self, form: Form, phone: Phone) -> None:
+        label = "Wait for them" if phone.is_covered else "Play for them"
+        flip = partial(setattr, phone, "is_covered", not phone.is_covered)
+        form.button(label, Deed(then=flip), about=phone.name(), stays=True)
+
+    def _invitation(self, form: Form) -> None:
+        if self._lobby.is_open:
+            form.title = "Scan to join"
+            rows = segno.make(self.link()).matrix_iter(border=2)
+            form.add("code", rows=["".join(map(str, row)) for row in rows], link=self.link())
+            form.say(", ".join(phone.name() for phone in self._lobby.phones), "large")
+
+    def _phones(self, form: Form) -> None:
+        lobby, addresses = self._lobby, self._addresses
+        form.title = "Joining is closed"
+        self._invitation(form)
+        with form.group("If a phone cannot open it, try another network", "buttons"):
+            for address, name in addresses.others():
+                choose = Deed(then=partial(addresses.choose, address))
+                form.button(address, choose, name, stays=True)
+        with form.group(
+            f"{sum(each.place > 0 for each in lobby.phones)} of {MOST_PHONES} phones", "rows"
+        ):
+            for phone in sorted(lobby.phones, key=lambda each: each.place):
+                state = (
+                    "here" if phone.pages else "away, and you play" if phone.is_covered else "away"
+                )
+                number = f"Player {phone.place + 1}" * bool(phone.character)
+                with form.row(phone.name(), number, state, "off stage" * bool(phone.absence)):
+                    if not (phone.pages or phone.is_host):
+                        self._cover(form, phone)
+                    remove = Deed(then=partial(lobby.remove, phone))
+                    form.button("Remove", remove, about=phone.name(), stays=True)
+        with form.group(look="buttons"):
+            flip = Deed(then=partial(setattr, lobby, "is_open", not lobby.is_open))
+            form.button("Close joining" if lobby.is_open else "Open joining", flip, stays=True)
+            renew = Deed(then=lambda: setattr(lobby, "link", new_secret()))
+            form.button("New link", renew, "Those who have joined stay", stays=True)

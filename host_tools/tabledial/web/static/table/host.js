@@ -1,0 +1,4 @@
+import { keepLine } from "../line.js";
+import { tablePage } from "./page.js";
+
+keepLine("/host/live", tablePage({ isHosts: true }));
