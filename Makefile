@@ -5,7 +5,7 @@ export UF2
 # Twice the cores, as the tests in a browser and over USB spend half their time waiting.
 WORKERS ?= $(shell $(PYTHON) -c 'import os; print(min(2 * os.cpu_count(), 16))')
 
-.PHONY: play quick test lint bench chip pictures hardware
+.PHONY: play quick test engines lint bench chip pictures hardware
 
 play: .venv/.installed
 	$(BIN)/tabledial play $(ARGS)
@@ -15,6 +15,10 @@ quick: .venv/.dev
 
 test: .venv/.dev
 	$(BIN)/pytest -n $(WORKERS) --dist worksteal $(ARGS)
+
+# On Debian it needs firefox-esr, webkit2gtk-driver and xvfb.
+engines: .venv/.dev
+	$(BIN)/pytest tests/engines/test_engines.py $(ARGS)
 
 lint: .venv/.dev .cache/typings/machine.pyi .cache/typings-esp32/machine.pyi
 	$(BIN)/ruff check

@@ -1,4 +1,4 @@
-"""Seven phones, as touch browsers on loopback: from a touch to its pixels, and the idle load."""
+"""Seven phones, as touch browsers on loopback: from a tap to its pixels, and the idle load."""
 
 import os
 import statistics
@@ -7,7 +7,7 @@ import threading
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -17,64 +17,45 @@ from tests.rig.desktop.callers import Caller, call
 from tests.rig.desktop.phones import Thumbs, hosting, new_phone
 
 PHONES = 7
-_MOST_MS = 50
-_MOST_LOAD = 0.10
-_ROUNDS = 15
+_MOST_MS, _MOST_MS_TO_OTHERS = 50, 100
+_MOST_LOAD = 0.03
+_ROUNDS = 4
 _IDLE_SECONDS = 10
-_CLICK = "Seven phones: a click of the knob to its pixels"
-_KEY = "Seven phones: a key to its pixels"
-_BESIEGED = "A click, while one of the seven floods the laptop"
+_PICK = "Seven phones: a tap on a bid to its preview"
+_BESIEGED = "The same, while one of the seven floods the laptop"
+_ROLL = "Seven phones: a tap on a saved roll to its dice"
+_OTHERS = "The same, to its dice on each of the other phones"
 _IDLE = "Seven phones: an idle table's load on one core"
-# From a touch's own time stamp, to the end of the frame in which the new screen is painted.
-_STOPWATCH = """() => {
-    let touched = null;
-    window.delays = [];
-    for (const kind of ["pointerdown", "pointermove"])
-        addEventListener(kind, (event) => (touched = event.timeStamp), true);
-    const pen = document.querySelector("canvas").getContext("2d"), clear = pen.clearRect;
-    pen.clearRect = (...area) => {
-        const since = touched;
-        touched = null;
-        if (since !== null)
-            requestAnimationFrame(() => setTimeout(() => delays.push(performance.now() - since)));
-        clear.apply(pen, area);
-    };
+# The wall clock at each touch, and at the end of the frame that first shows a change in `part`.
+_STOPWATCH = """part => {
+    const now = () => performance.timeOrigin + performance.now();
+    window.watch?.disconnect();
+    Object.assign(window, { touches: [], paints: [] });
+    document.onpointerup = (event) => touches.push(performance.timeOrigin + event.timeStamp);
+    window.watch = new MutationObserver(() =>
+        requestAnimationFrame(() => setTimeout(() => paints.push(now()))));
+    watch.observe(document.querySelector(part), { subtree: true, childList: true, attributeFilter: ["aria-pressed"] });
 }"""
+_FIRST_PAINT = "since => paints.find(each => each > since)"
 
 
 def measure() -> Iterator[Figure]:
     if not pages.CHROMIUM:
-        yield from (
-            left_out(each, "no chromium on PATH") for each in (_IDLE, _CLICK, _BESIEGED, _KEY)
-        )
+        yield left_out("Seven phones", "no chromium on PATH")
         return
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        hosting(folder) as table,
-        pages.chromium() as browser,
-    ):
-        host = pages.Visitor(browser.new_page())
-        host.page.goto(table.page)
-        phones = [_joined(browser, table.link) for _ in range(PHONES)]
-        host.expect("8 linked")
-        yield _idle(table.program.pid)
-        host.menu("Free bid")
-        host.press("ok")
-        yield _clicks(_CLICK, phones)
-        with _flooding(table.link, phones[-1]):
-            yield _clicks(_BESIEGED, phones[:-1])
-        yield _keys(phones)
-
-
-def _joined(browser: Any, link: str) -> Any:
-    phone = Thumbs(new_phone(browser))
-    phone.page.goto(link)
-    phone.tap("Nobody for now")
-    phone.tap("Table")  # which from then on has a connection of its own
-    phone.tap("Back to my handheld")
-    phone.expect("linked")
-    phone.page.evaluate(_STOPWATCH)
-    return phone
+    with tempfile.TemporaryDirectory() as folder:
+        roster = Path(folder) / "party.csv"
+        roster.write_text("name,rolls\n" + "".join(f"P{n},2d6\n" for n in range(PHONES)))
+        with hosting(folder, "--roster", roster) as table, pages.chromium() as browser:
+            host = Thumbs(browser.new_page(reduced_motion="reduce"), clicks=True)
+            host.page.goto(table.page)
+            phones = [Thumbs(new_phone(browser)).join(table.link, f"P{n}") for n in range(PHONES)]
+            yield _idle(table.program.pid)
+            yield from _rolls(phones)
+            host.tap("More", "Free bid", "Start bidding")
+            yield _picks(_PICK, phones)
+            with _flooding(table.link, phones[-1]):
+                yield _picks(_BESIEGED, phones[:-1])
 
 
 def _idle(pid: int) -> Figure:
@@ -93,43 +74,46 @@ def _idle(pid: int) -> Figure:
     return judged(_IDLE, f"{load:.1%}", f"under {_MOST_LOAD:.0%}", load < _MOST_LOAD)
 
 
-def _clicks(measure: str, phones: list[Any]) -> Figure:
-    """All have a thumb on the knob, and take turns to make a click of their bid."""
+def _rolls(phones: list[Any]) -> Iterator[Figure]:
+    own, others = [], []
     for phone in phones:
-        phone.expect("Back:pause")
-        phone.page.evaluate("delays.length = 0")
-        phone.touch("touchStart", phone.on_knob(0))
-    for made in range(1, _ROUNDS + 1):
-        for phone in phones:
-            _time(phone, "touchMove", phone.on_knob(made + 0.4), made)
-    for phone in phones:
-        phone.touch("touchEnd")
-    return _delays(measure, phones)
+        phone.page.evaluate(_STOPWATCH, "#stage")
+    for roller in phones * _ROUNDS:
+        delays = _timed(roller, "2d6", phones)
+        own.append(delays.pop(phones.index(roller)))
+        others += delays
+    yield _median(_ROLL, own, _MOST_MS)
+    yield _median(_OTHERS, others, _MOST_MS_TO_OTHERS)
 
 
-def _keys(phones: list[Any]) -> Figure:
-    """Each opens the dial's help and closes it again, which redraws the whole screen."""
+def _picks(measure: str, phones: list[Any]) -> Figure:
     for phone in phones:
-        phone.page.evaluate("delays.length = 0")
-    for made in range(1, _ROUNDS + 1):
-        for phone in phones:
-            _time(phone, "touchStart", phone.on_key("Roll" if made % 2 else "Back"), made)
-            phone.touch("touchEnd")
-    return _delays(_KEY, phones)
+        phone.button("Seal").wait_for()
+        phone.page.evaluate(_STOPWATCH, ".prompts")
+    labels = [f"+{number}" for number in range(1, _ROUNDS + 1)]
+    return _median(
+        measure, [_timed(each, label, [each])[0] for label in labels for each in phones], _MOST_MS
+    )
+
+
+def _timed(phone: Any, label: str, watchers: list[Any]) -> list[float]:
+    phone.tap(label)
+    time.sleep(0.25)  # so that asking the browsers takes no time from them
+    since = phone.page.evaluate("touches.at(-1)")
+    painted = (each.page.wait_for_function(_FIRST_PAINT, arg=since) for each in watchers)
+    return [each.json_value() - since for each in painted]
 
 
 @contextmanager
 def _flooding(link: str, phone: Any) -> Iterator[None]:
-    """With its secret, a script spins the knob as fast as it can, and returns when cut off."""
+    """With its secret, a script asks for a form as fast as it is answered."""
     [cookie], stop = phone.page.context.cookies(), threading.Event()
 
     async def flood(session: Any) -> None:
         while not stop.is_set():
-            with suppress(ConnectionError):
-                line = await Caller(session, link, cookie["value"]).open()
-                for _ in range(10_000):
-                    await line.send("turn", 20)
-                await line.reading
+            await Caller(session, link, cookie["value"]).ask(
+                "/seat/form", "POST", '{"form":"sheet"}'
+            )
 
     with ThreadPoolExecutor() as pool:
         flooding = pool.submit(call, flood)
@@ -140,13 +124,7 @@ def _flooding(link: str, phone: Any) -> Iterator[None]:
         flooding.result()
 
 
-def _time(phone: Any, kind: str, point: dict[str, float], made: int) -> None:
-    phone.touch(kind, point)
-    phone.page.wait_for_function(f"() => delays.length === {made}", polling=50)
-
-
-def _delays(measure: str, phones: list[Any]) -> Figure:
-    delays = [delay for phone in phones for delay in phone.page.evaluate("delays")]
+def _median(measure: str, delays: list[float], most: int) -> Figure:
     median = statistics.median(delays)
     value = f"median {median:.0f} ms, worst {max(delays):.0f}, of {len(delays)}"
-    return judged(measure, value, f"median {_MOST_MS} ms", median <= _MOST_MS)
+    return judged(measure, value, f"median {most} ms", median <= most)

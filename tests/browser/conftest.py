@@ -34,6 +34,7 @@ def page(browser):
     """Fails its test if a script breaks, or if anything is fetched from another computer."""
     expect.set_options(timeout=pages.PATIENCE * 1000)
     opened = browser.new_page(viewport={"width": 1440, "height": 900}, reduced_motion="reduce")
+    opened.set_default_timeout(pages.PATIENCE * 1000)
     faults, addresses = [], []
     opened.on("pageerror", lambda error: faults.append(error))
     opened.on("request", lambda request: addresses.append(request.url))

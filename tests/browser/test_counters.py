@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tablecore.common.counters import counters
 from tests.rig.desktop.campaign import ADA, BO, VOSS, ZOE, sell
-from tests.rig.desktop.pages import done, edit, fill
+from tests.rig.desktop.pages import done, edit, fill, opened, press
 
 
 @pytest.fixture
@@ -16,12 +16,6 @@ def health(page, bench):
 
 def shown(page, name):
     return page.get_by_role("article", name=name).locator(".counters div")
-
-
-def opened(page, *buttons):
-    for button in buttons:
-        page.get_by_role("button", name=button, exact=True).click()
-    return page.get_by_role("dialog").last
 
 
 def save(dialog, **fields):
@@ -36,11 +30,12 @@ def test_the_host_makes_changes_and_drops_counters(page, bench):
         save(opened(page, "Add a counter"), Name=name)
         expect(page.get_by_role("dialog")).to_have_count(1)
     expect(page.get_by_role("button", name="Add a counter")).to_be_disabled()
-    refused = save(opened(page, "Edit Luck"), Name="health")
+    press(page, "Edit Luck")
+    refused = save(page.get_by_role("dialog", name="Luck"), Name="health")
     expect(refused.get_by_role("alert")).to_have_text("Not done: The table already counts health")
     save(refused, Name="Fate", **{"Usual maximum": 3})
     expect(page.get_by_role("dialog")).to_have_count(1)
-    opened(page, "Drop Health", "Drop")
+    press(opened(page, "Drop Health"), "Drop")
     expect(shown(page, "Bo")).to_have_text(["Fate3/3", "<b>Gold</b>10/10"])
 
 
@@ -125,7 +120,7 @@ def test_an_auction_shows_its_names_its_purse_and_who_paid(page, bench):
 
 def test_a_roster_makes_its_counters(page, bench):
     with page.expect_file_chooser() as chooser:
-        opened(page, "Encounters", "Load a roster")
+        press(opened(page, "Encounters"), "Load a roster")
     text = b"name,counter: Health\nAda,12\nBo,12\nCy,5\n"
     chooser.value.set_files({"name": "party.csv", "mimeType": "text/csv", "buffer": text})
     dialog = page.get_by_role("dialog", name="party.csv")

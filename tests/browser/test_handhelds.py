@@ -121,7 +121,7 @@ def test_the_table_outlasts_a_power_cut_and_a_restart(page, tmp_path):
     expect(page.get_by_text("Tabledial has stopped")).to_be_visible()
     with playing(tmp_path, port=address.rpartition(":")[2]):
         expect(page.get_by_text("Live")).to_be_visible()
-        expect(page.locator("#handhelds.stopped")).to_have_count(0)  # it has a socket of its own
+        expect(page.locator("#handhelds.stopped")).to_have_count(0)
         host.act_alone("Ada", "blood", 5)
         host.expect("Ada 5 10 10")
 

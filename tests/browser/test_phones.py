@@ -1,290 +1,315 @@
-"""An evening on phone-sized touch browsers."""
+"""Whole evenings on phones, by touch alone."""
 
-import json
+import contextlib
 import re
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.rig.desktop.pages import Visitor, done, edit
-from tests.rig.desktop.phones import DEAF_MS, LISTEN, Thumbs, hosting, new_phone
+from tabledial.web.server import STATIC
+from tests.rig.desktop.pages import done, edit
+from tests.rig.desktop.phones import Thumbs, hosting, new_phone
 
-NAMES = ("Ada", "Bo", "Zoë")
-# Stands between the page and its socket, as Wi-Fi does, and counts the buzzes.
-_RIGGED = """
-    window.buzzes = [];
-    navigator.vibrate = (pattern) => buzzes.push(pattern);
-    const send = WebSocket.prototype.send;
-    WebSocket.prototype.send = function (data) {
-        if (window.isOutOfRange) this.isDead = true;
-        if (!this.isDead) send.call(this, data);
-    };
-"""
+# Each control that is drawn and is too small to touch, or is cut off at a side of the screen.
+AWKWARD = """() => [...document.querySelectorAll("button, input:not(.spoken), select, summary, textarea")]
+    .filter(each => each.checkVisibility() && !each.closest(".strip"))
+    .map(each => [each.ariaLabel ?? each.innerText, each.getBoundingClientRect()])
+    .filter(([, box]) => Math.min(box.width, box.height) < 43.9 || box.left < 0 || box.right > innerWidth)
+    .map(([name]) => name)"""
 
 
 @pytest.fixture
-def phone(browser):
-    """Makes phones. Like `page`, it fails a test if a script breaks or anything is fetched."""
-    pages, faults, addresses = [], [], []
+def table(tmp_path):
+    with hosting(tmp_path) as running:
+        yield running
 
-    def make():
-        page = new_phone(browser)
-        page.add_init_script(_RIGGED)
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("request", lambda request: addresses.append(request.url))
-        pages.append(page)
-        return Thumbs(page)
 
-    yield make
-    for page in pages:
-        page.context.close()
+@pytest.fixture
+def host(page, table):
+    page.goto(table.page)
+    return Thumbs(page, clicks=True)
+
+
+@pytest.fixture
+def phone(browser, page):
+    """Makes one. Its test fails if a script breaks."""
+    made, faults = [], []
+
+    def new(**options):
+        made.append(new_phone(browser, **options))
+        made[-1].on("pageerror", lambda error: faults.append(error))
+        return Thumbs(made[-1])
+
+    yield new
+    for each in made:
+        each.context.close()
     assert faults == []
-    assert [url for url in addresses if not url.startswith(f"http://{LISTEN}:")] == []
 
 
-def row(page, name):
-    return page.get_by_role("listitem", name=name, exact=True)
+@pytest.fixture
+def three(phone, table):
+    return [phone().join(table.link, name) for name in ("Ada", "Bo", "Zoë")]
 
 
-def test_three_phones_play_an_action_a_free_bid_and_a_trial(page, phone, tmp_path):
-    with hosting(tmp_path) as table:
+def play(host, game):
+    done(edit(host.page, "Scene and rules", "Save", Game=game))
+
+
+def counts(thumbs):
+    return thumbs.page.locator("#mine .held").evaluate_all(
+        "all => all.map(each => +each.firstChild.data)"
+    )
+
+
+def test_a_fight_of_tears(host, three):
+    ada, bo, zoe = three
+    ada.tap("Challenge")
+    ada.type("Goal, if you like", "<b>Fell</b> the thug")
+    ada.tap("Dock Thug")
+    host.tap("Start bidding", "Blood/1", "Seal")
+    ada.tap("Blood/2", "Seal")
+    ada.sees("Ada wins initiative, 5 to 3.")
+    ada.tap("Blood/3", "Tears/1", "Seal")
+    host.tap("Seal")
+    for each in (host, *three):
+        each.sees(
+            "Ada: <b>Fell</b> the thug", "3×2 +1 +3 weapon", "Dock Thug now has 1 Wound and is out"
+        )
+
+    host.tap("Captain Voss", "Challenge", "Bo")
+    bo.sees("Captain Voss challenges you")
+    bo.tap("Power 1")
+    host.tap("Start bidding", "Sweat/6", "Seal")
+    bo.tap("Blood/10")
+    bo.sees("Empties Blood: a Wound.")
+    bo.tap("Seal")
+    bo.tap("Seal", "Take it back", "Sweat/4", "Seal")
+    host.tap("Seal")
+    zoe.sees("Bo achieves the goal, 4 to 0.")
+
+    zoe.tap("Act alone", "The Host's cost/8", "Pay")
+    host.tap("Charge a cost", "Technique", "Cost/4", "Charge")
+    zoe.sees("use Technique unopposed")
+    assert [counts(each) for each in three] == [[5, 8, 9], [10, 4, 11], [10, 7, 5]]
+    host.tap("End scene", "End the scene", "Rest", "All three in full")
+    bo.tap("Story")
+    bo.sees("Bo runs out of Blood: a Wound.", "recover")
+    assert counts(bo) == [10, 10, 11]
+    expect(bo.page.locator("canvas, b")).to_have_count(0)
+
+
+def test_a_fight_of_steel(host, three):
+    ada, bo, zoe = three
+    play(host, "Blood, Sweat & Steel")
+    host.tap("Ranges", "Far")
+    ada.tap("Move", "Two closer")
+    ada.sees("Ada moves two steps toward Captain Voss")
+    ada.tap("Opposed check", "Melee", "Use my own dice", *(f"Die {n}/+" for n in range(1, 5)))
+    ada.sees("Ada wins")
+    ada.tap("Roll")
+    expect(bo.page.locator(".hand.wins")).to_contain_text("Ada")
+    host.tap("Captain Voss", "Opposed check", "Against/Bo", "Ranged", "Challenge")
+    bo.sees("Captain Voss opposes you", "-1 Far")
+    bo.tap("Roll")
+    host.tap("Ask for", "Hard", "Ask")
+    for each in three:
+        each.sees("make a Hard check", "38.3% to succeed")
+        each.tap("Roll")
+        each.sees("Move")
+    expect(zoe.page.locator(".hand")).to_contain_text("Zoë")
+    expect(host.page.locator(".story li", has_text="Hard")).to_have_count(3)
+
+
+def test_a_fight_of_bits(host, three):
+    play(host, "BITS")
+    host.tap("Start a trial", "Use my own dice", "Die 3/6", "Die 4/6", "Combative")
+    for each, name in zip(three, ("Ada", "Bo", "Zoë"), strict=True):
+        each.sees(f"▶ {name}")
+        each.tap("Body", "Threat/9", "Advantage")
+        each.sees("% to succeed")
+        each.tap("Roll")
+        expect(host.page.locator(".hand")).to_contain_text(f"{name}Body against threat 9")
+        each.tap("End the turn")
+    host.tap("Dock Thug", "Thought", "Roll")
+    three[0].sees("▶ GM", "Thought against threat 7")
+    host.tap("Next turn after GM")
+    three[1].sees("round 2")
+    host.tap("End the trial", "End it")
+    expect(three[2].page.get_by_role("region", name="Turn order")).to_have_count(0)
+
+
+def test_a_phone_comes_back_by_itself(phone, page, tmp_path):
+    with contextlib.ExitStack() as running:
+        table = running.enter_context(hosting(tmp_path))
         page.goto(table.page)
-        host = Visitor(page)
-        ada, bo, zoe = (phone().join(table.link, name) for name in NAMES)
-        an_opposed_action_with_a_reload(page, host, ada, bo, zoe)
-        a_free_bid_that_one_drops_out_of(page, host, ada, bo, zoe)
-        a_trial_without_them(page, host, ada, bo)
+        host, ada = Thumbs(page, clicks=True), phone().join(table.link, "Ada")
+        ada.tap("Challenge", "Bo")
+        host.tap("Start bidding")
+        ada.tap("Blood/7", "Seal")
+        ada.sees("Take it back")
+        ada.page.reload()
+        ada.sees("Take it back")
+        assert "7" not in ada.page.evaluate("JSON.stringify([sessionStorage, localStorage])")
+
+        for is_hidden, state in ((True, "0 here"), (False, "1 here")):
+            ada.page.evaluate(
+                """value => {
+                    Object.defineProperty(document, "hidden", { value, configurable: true });
+                    document.dispatchEvent(new Event("visibilitychange"));
+                }""",
+                is_hidden,
+            )
+            host.sees(state)
+
+        running.close()
+        ada.sees("The line to the laptop is down")
+        ada.tap("Take it back")
+        ada.sees("It is unknown whether")
+        running.enter_context(hosting(tmp_path))
+        ada.sees("Any sealed bid was dropped")
+        expect(ada.page.locator("#down")).to_be_hidden()
+        host.tap("Phones", "Remove Ada")
+        ada.sees("This phone has no seat.")
 
 
-def an_opposed_action_with_a_reload(page, host, ada, bo, zoe):
-    ada.challenge("Ada", "blood", "Bo", "sweat")
-    host.expect("Start bidding")
-    host.press("ok")
-    ada.seal(4)
-    ada.page.reload()
-    ada.expect("🔒 Ada", "Back:withdraw")
-    zoe.tap("Table")
-    public = zoe.page.frame_locator("iframe")
-    expect(public.get_by_text("Sealed", exact=True)).to_be_visible()
-    expect(public.get_by_role("button", name="Edit")).to_have_count(0)
-    expect(public.get_by_role("button", name="Cancel the round")).to_have_count(0)
-    bo.seal(1)
-    for player in (ada, bo):
-        player.expect("Ada wins initiative")
-        player.await_totals()
-        player.turn(1)
-    ada.seal({"blood": 1})
-    bo.seal({"sweat": 4})
-    expect(public.get_by_role("region", name="Latest result")).to_contain_text("stymied")
-    expect(page.get_by_role("img", name="Blood 5 of 10")).to_be_visible()
-    assert [70, 60, 70] in bo.page.evaluate("buzzes")
+def test_a_newcomer_makes_a_character_and_the_hosts_phone_runs_the_game(host, phone, table):
+    yu, own = phone(), phone()
+    yu.page.goto(table.link)
+    yu.tap("Make a character")
+    expect(yu.page.get_by_label("Name")).to_be_focused()
+    yu.page.keyboard.type("<i>Yu</i>")
+    yu.type("Saved rolls, up to 6, one a line", "Bite: d4+10")
+    yu.tap("Cunning/3", "Play them", "Bite 1d4+10")
+    yu.sees("<i>Yu</i>'s 1d4+10 (Bite) rolls")
+    own.page.goto(table.link)
+    own.tap("I am the Host")
+    host.tap("Allow")
+    own.page.evaluate("navigator.vibrate = () => (window.hasBuzzed = true); 0")
+    yu.tap("Your sheet", "Play someone else", "Ada")
+    yu.tap("Challenge", "City Watch")
+    own.sees("The terms")
+    assert own.page.evaluate("window.hasBuzzed")
+    own.tap("Start bidding")
+    own.sees("City Watch: Bidding for initiative")
+    expect(host.page.get_by_role("button", name="Seal")).to_have_count(0)
+    own.tap("Cancel the round", "Call it off", "Roll dice", "d20", "Roll in private")
+    own.sees("Only you can see these")
+    yu.sees("The Host rolls in private.")
 
 
-def a_free_bid_that_one_drops_out_of(page, host, ada, bo, zoe):
-    host.await_totals()
-    host.press("ok")
-    host.menu("Free bid")
-    host.press("ok")
-    zoe.expect("Player 4")
-    expect(zoe.page.locator("iframe")).to_be_hidden()
-    zoe.page.close()
-    ada.seal(35)
-    bo.seal(60)
-    expect(row(page, "Zoë")).to_contain_text("away")
-    expect(page.get_by_text("hold OK, and pick Player 4")).to_be_visible()
-    host.seal(10)
-    host.hold()
-    host.choose("Player 4")
-    host.press("ok")
-    host.seal(20)
-    host.press("ok")
-    for player in (host, ada, bo):
-        player.expect("Player 3 wins", "60", "35", "20", "10")
+def test_a_wanted_bid_and_the_phones_own_back_close_a_form_but_keep_what_is_typed(
+    host, phone, table
+):
+    ada = phone().join(table.link, "Ada")
+    ada.tap("Recover")
+    ada.sees("A little")
+    ada.page.go_back()
+    expect(ada.page.get_by_role("dialog")).to_have_count(0)
+    ada.tap("Table", "Your sheet", "Edit")
+    ada.type("Note", "Owes the Guild")
+    host.tap("Bo", "Challenge", "Ada")
+    expect(ada.page).to_have_title("● Tabledial")
+    ada.tap("Save", "Power 3", "Your sheet")
+    ada.sees("Owes the Guild")
+    host.tap("Start bidding")
+    ada.tap("Seal")
 
 
-def a_trial_without_them(page, host, ada, bo):
-    row(page, "Zoë").get_by_role("button", name="Bid for them").click()
-    done(edit(page, "Scene and rules", "Save", Game="BITS"))
-    host.expect("BITS", "OK:menu")
-    host.wait(DEAF_MS)
-    host.menu("Start a trial", "Combative")
-    for player in (host, ada, bo):
-        player.expect("OK:begin")
-        player.wait(DEAF_MS)
-        player.press("ok")
-    turns = []
-    for _ in range(4):
-        host.until(lambda: sum("Your turn" in each.screen() for each in (host, ada, bo)) == 1)
-        [up] = [each for each in (host, ada, bo) if "Your turn" in each.screen()]
-        turns.append(up)
-        if up is ada:
-            ada.press("blood", "roll")
-            bo.expect("Ada: Body")
-            ada.expect("OK:done")
-            ada.wait(DEAF_MS)
-            ada.press("ok")
-        up.press("ok")
-        up.wait(DEAF_MS)
-    bo.expect("Round 2")
-    assert [turns.count(each) for each in (host, ada, bo)] == [2, 1, 1]
+def test_a_double_tap_acts_once_and_lands_on_nothing_else(host, phone, table):
+    def double_tap(label, ms):
+        expect(ada.button(label)).to_be_enabled()
+        ada.page.wait_for_timeout(500)
+        box = ada.button(label).bounding_box()
+        for _ in "12":
+            ada.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            ada.page.wait_for_timeout(ms)
+        ada.page.wait_for_timeout(500)
+
+    ada = phone().join(table.link, "Ada")
+    double_tap("Roll dice", 120)
+    expect(ada.page.get_by_label("Dice", exact=True)).to_have_value("2d6")
+    double_tap("Roll", 120)  # over the tabs
+    double_tap("2d6", 0)
+    double_tap("2d6", 120)
+    expect(host.page.locator(".story li", has_text="2d6")).to_have_count(3)
+    expect(ada.button("Now")).to_have_attribute("aria-current", "page")
+    ada.tap("Challenge", "Bo")
+    host.tap("Start bidding")
+    double_tap("Seal", 120)
+    ada.sees("Sealed")
+    double_tap("Take it back", 120)
+    expect(ada.button("Seal")).to_be_visible()
 
 
-def test_a_phone_comes_back_by_itself(page, phone, tmp_path):
-    with hosting(tmp_path) as table:
-        ada = phone().join(table.link, "Ada")
-        banner = ada.page.get_by_role("status")
-        ada.page.evaluate("isOutOfRange = true")
-        expect(banner).to_contain_text("Finding the table")
-        ada.page.evaluate("isOutOfRange = false")
-        ada.page.wait_for_timeout(5000)
-        expect(banner).to_be_hidden()
-        ada.press("ok")
-        ada.expect("Menu")
-    expect(banner).to_contain_text("Finding the table")
-    with hosting(tmp_path) as table:
-        ada.expect("▶Ada", "2 linked")
-        page.goto(table.page)
-        expect(row(page, "Ada")).to_contain_text("here")
-        page.get_by_role("button", name="Remove Ada").click()
-        expect(ada.page.get_by_role("heading")).to_have_text("This phone has no seat.")
+def test_a_double_click_answers_one_request_and_removes_one_phone(host, phone, table):
+    for name in ("Ada", "Bo"):
+        phone().join(table.link, name)
+    for wish in ("Ada", "I am the Host"):
+        asker = phone()
+        asker.page.goto(table.link)
+        asker.tap(wish)
+    allow = host.page.get_by_role("button", name="Allow")
+    expect(allow).to_have_count(2)
+    allow.first.dblclick(delay=600)
+    host.sees("Take the Host's seat.")
+    expect(allow).to_have_count(1)
+    host.tap("Phones")
+    remove = host.page.get_by_role("button", name="Remove")
+    expect(remove).to_have_count(4)
+    remove.first.dblclick(delay=600)
+    host.page.wait_for_timeout(300)
+    expect(remove).to_have_count(3)
 
 
-def test_the_host_answers_closes_joining_and_takes_a_phone(page, phone, tmp_path):
-    with hosting(tmp_path) as table:
-        page.goto(table.page)
-        page.get_by_role("button", name="Close joining").click()
-        expect(page.get_by_role("img", name="QR code")).to_have_count(0)
-        mine = phone()
-        mine.page.goto(table.link)
-        expect(mine.page.get_by_role("heading")).to_have_text("The Host has closed joining.")
-        page.get_by_role("button", name="Open joining").click()
-        page.wait_for_function("() => document.querySelector('#phones img')?.naturalWidth")
-        mine.tap("Try again")
-        mine.tap("The Host")
-        expect(page.get_by_role("alert")).to_contain_text("Phone 1 asks: Take the Host's seat.")
-        expect(mine.page.get_by_role("status")).to_contain_text("Phone 1 asks the Host: Take the")
-        asks, tools = page.get_by_role("alert").bounding_box(), page.locator("nav").bounding_box()
-        assert asks["y"] + asks["height"] <= tools["y"]
-        page.get_by_role("button", name="Refuse").click()
-        expect(mine.page.get_by_role("status")).to_contain_text("The Host says no.")
-        mine.tap("The Host")
-        page.get_by_role("button", name="Allow").click()
-        expect(page.get_by_text("Your handheld is on your phone")).to_be_visible()
-        mine.expect("Party")
-        mine.wait(DEAF_MS)  # a press now could be meant for the request
-        mine.challenge("Ada", "blood", "Bo", "sweat")
-        mine.expect("Start bidding")
+@pytest.mark.parametrize(
+    ("width", "height", "scheme"), [(320, 568, "light"), (320, 568, "dark"), (568, 320, "dark")]
+)
+def test_every_screen_fits_and_axe_finds_nothing_serious(host, phone, table, width, height, scheme):
+    def inspect(thumbs, words):
+        thumbs.sees(words)
+        page = thumbs.page
+        expect(page.locator("[aria-disabled]")).to_have_count(0)
+        found = Axe().run(page).response["violations"]
+        serious = [each for each in found if each["impact"] in ("serious", "critical")]
+        assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == []
+        assert page.evaluate(AWKWARD) == []
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        if thumbs is ada and words != "Who do you play?":
+            expect(page.locator("#mine .held").first).to_be_in_viewport(ratio=1)
+
+    host.page.emulate_media(color_scheme=scheme)
+    ada = phone(viewport={"width": width, "height": height}, color_scheme=scheme)
+    ada.page.goto(table.link)
+    inspect(ada, "Who do you play?")
+    for taps, words in (
+        (["Ada", "Act alone", "The Host's cost/12"], "Pay"),
+        (["Close", "Roll dice"], "The mean is 7."),
+        (["Roll", "Your sheet", "Edit"], "Armour against"),
+        (["Close", "Table"], "City Watch"),
+        (["Now", "Challenge"], "Against"),
+    ):
+        ada.tap(*taps)
+        inspect(ada, words)
+    ada.tap("Bo")
+    inspect(host, "The terms")
+    host.tap("Start bidding", "Seal")
+    ada.tap("Seal", "Blood/10")
+    inspect(ada, "Bidding for the goal")
+    expect(ada.button("Seal")).to_be_in_viewport(ratio=1)
+    ada.tap("Seal")
+    host.tap("Seal")
+    inspect(ada, "Ada achieves the goal")
 
 
-def command(page, *words):
-    post = "body => fetch('/table/command', {method: 'POST', body}).then(reply => reply.json())"
-    expect(page.get_by_role("button", name="Note", exact=True)).to_be_enabled()
-    assert page.evaluate(post, json.dumps(words))["outcome"] == "done"
+def test_no_length_counts_what_lies_under_a_phones_bars():
+    sheets = [*STATIC.glob("phone/*"), *STATIC.glob("forms/*.css"), *STATIC.glob("table/*.css")]
+    assert len(sheets) > 5
+    assert [each.name for each in sheets if re.search(r"\dvh", each.read_text("utf-8"))] == []
 
 
-def test_a_player_is_told_that_their_character_is_away_or_has_retired(page, phone, tmp_path):
-    with hosting(tmp_path) as table:
-        page.goto(table.page)
-        ada = phone().join(table.link, "Ada")
-        name, picker = ada.page.locator(".name"), ada.page.locator(".picker")
-        command(page, "send_off", 1, "away")
-        expect(name).to_have_text("AdaPlayer 2 · away")
-        expect(picker).to_be_hidden()
-        expect(row(page, "Ada")).to_contain_text("Player 2 · here · off stage")
-        command(page, "bring_back", 1)
-        command(page, "send_off", 1, "retired")
-        expect(picker.get_by_text("Ada has retired.")).to_be_visible()
-        ada.tap("Bo")
-        expect(name).to_have_text("BoPlayer 2")
-        expect(picker).to_be_hidden()
-
-
-def test_the_phones_own_back_and_a_wanted_bid_return_to_the_handheld(page, phone, tmp_path):
-    with hosting(tmp_path) as table:
-        page.goto(table.page)
-        host, ada = Visitor(page), phone().join(table.link, "Ada")
-        for opener, sheet in ((".to-table", ".public"), (".name", ".picker")) * 2:
-            ada.page.locator(opener).tap()
-            expect(ada.page.locator(sheet)).to_be_visible()
-            ada.page.evaluate("history.back()")
-            expect(ada.page.locator(sheet)).to_be_hidden()
-            ada.expect("▶Ada")
-            ada.page.reload()
-            ada.expect("▶Ada")
-        ada.page.locator(".name").tap()
-        host.menu("Free bid")
-        host.press("ok")
-        expect(ada.page.locator(".picker")).to_be_hidden()
-
-
-def with_bars(route):
-    """On a phone, `vh` also counts what lies under the browser's bars, here 100 px."""
-    response = route.fetch()
-    css = re.sub(r"(-?[\d.]+)vh\b", r"calc(\1 * (1vh + 1px))", response.text())
-    route.fulfill(response=response, body=css)
-
-
-def test_the_handheld_fits_the_screen_with_keys_for_thumbs(phone, tmp_path):
-    with hosting(tmp_path) as table:
-        ada = phone()
-        ada.page.route("**/*.css", with_bars)
-        ada.join(table.link, "Ada")
-        for width, height in ((375, 553), (412, 780), (844, 340), (640, 290), (820, 1106)):
-            ada.page.set_viewport_size({"width": width, "height": height})
-            parts = ada.page.locator(".key, .dial, .hood, .bar button").all()
-            boxes = [part.bounding_box() for part in parts]
-            assert len(boxes) == 10
-            for box in boxes:
-                assert min(box["width"], box["height"]) >= 44
-                assert 0 <= box["x"] <= width - box["width"]
-                assert 0 <= box["y"] <= height - box["height"]
-            ada.page.locator(".dial").tap()  # in its middle, where the real knob would be pushed
-            for clicks, name in ((2, "▶Zoë"), (-2, "▶Ada")):
-                ada.turn(clicks)
-                ada.expect(name)
-            assert ada.page.evaluate("[scrollY, visualViewport.scale]") == [0, 1]
-
-
-def test_a_finger_kept_on_a_humour_key_opens_lose_or_gain(page, phone, tmp_path):
-    with hosting(tmp_path) as table:
-        page.goto(table.page)
-        bo = phone().join(table.link, "Bo")
-        bo.hold("sweat", until="Holds 10 of 10")
-        bo.turn(-2)
-        bo.expect("10 > 8")
-        bo.press("ok")
-        result = page.get_by_role("region", name="Latest result")
-        expect(result).to_contain_text("Bo loses 2 Sweat.Bo's handheld sent this.")
-
-
-def test_a_double_click_answers_one_request_and_removes_one_phone(page, phone, tmp_path):
-    def double_click(button):
-        """With time for the page to put the next one in its place."""
-        box = button.bounding_box()
-        page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        for count in (1, 2):
-            page.mouse.down(click_count=count)
-            page.mouse.up(click_count=count)
-            yield
-
-    with hosting(tmp_path) as table:
-        page.goto(table.page)
-        own, rival, rogue = phone(), phone(), phone()
-        allow = page.get_by_role("button", name="Allow")
-        for count, each in enumerate((own, rival, rogue)):
-            each.page.goto(table.link)
-            each.tap("The Host")
-            expect(allow).to_have_count(count + 1)
-        allow.first.click()
-        expect(page.get_by_text("Your own phone would no longer be the Host's.")).to_have_count(2)
-        for _ in double_click(page.get_by_role("button", name="Refuse").last):
-            expect(allow).to_have_count(1)
-        remove = page.get_by_role("button", name="Remove")
-        page.get_by_role("button", name="Close joining").click()  # which comes after any answer
-        expect(page.get_by_text("Joining is closed")).to_be_visible()
-        expect(allow).to_have_count(1)
-        for _ in double_click(remove.nth(1)):
-            expect(remove).to_have_count(2)
-        page.get_by_role("button", name="Open joining").click()
-        expect(page.get_by_text("Scan to join")).to_be_visible()
-        expect(remove).to_have_count(2)
+def test_the_laptops_pages_hold_a_wake_lock(page, table):
+    page.add_init_script("navigator.wakeLock.request = async (kind) => (window.held = kind)")
+    for path in ("/", "/table"):
+        page.goto(table.page + path)
+        page.wait_for_function("() => window.held === 'screen'")

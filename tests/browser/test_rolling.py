@@ -3,13 +3,15 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.rig.desktop.pages import opened, press
+
 PAST_A_DOUBLE_PRESS = 600  # ms
 
 
 def typed(page, text):
-    page.get_by_role("button", name="Roll dice").click()
+    dialog = opened(page, "Roll dice")
     page.keyboard.type(text)
-    return page.get_by_role("dialog")
+    return dialog
 
 
 def rolls(bench):
@@ -23,7 +25,8 @@ def test_the_odds_are_charted_and_read_by_keyboard_or_pointer(page, bench):
     expect(dialog.locator("figure rect")).to_have_count(11)
     reading = dialog.locator(".reading")
     expect(reading).to_have_text("8: 16.7%, at least 58.3%")
-    for key in ("Tab", "ArrowRight", "ArrowRight"):
+    dialog.get_by_role("slider").focus()
+    for key in ("ArrowRight", "ArrowRight"):
         page.keyboard.press(key)
     expect(reading).to_have_text("10: 11.1%, at least 27.8%")
     expect(dialog.get_by_role("slider")).to_have_attribute("aria-valuetext", reading.inner_text())
@@ -65,8 +68,6 @@ def test_a_slip_is_shown_at_its_column_and_the_text_is_kept(page, bench):
     page.keyboard.press("Backspace")
     expect(dialog.locator(".refusal")).to_have_text("")
     expect(dialog.get_by_role("status")).to_have_text("2d6+1d10 The mean is 12.5.")
-    page.keyboard.press("Escape")
-    expect(typed(page, "").get_by_label("Dice", exact=True)).to_have_value("2d6+1d10")
     assert rolls(bench) == []
 
 
@@ -86,9 +87,10 @@ def test_odds_that_come_late_are_not_shown_for_newer_text(page, bench):
     dialog, held = typed(page, "d4"), []
     status = dialog.get_by_role("status")
     expect(status).to_have_text("1d4 The mean is 2.5.")
-    page.route("**/table/odds", lambda route: held.append((route, route.fetch())), times=1)
+    page.route("**/seat/odds", lambda route: held.append((route, route.fetch())), times=1)
     page.keyboard.type("0")
-    assert (status.inner_text(), dialog.locator("figure").count()) == ("Working out the odds…", 0)
+    expect(status).to_have_text("Working out the odds…")
+    assert dialog.locator("figure").count() == 0
     while not held:
         page.wait_for_timeout(20)
     page.keyboard.type("+1")
@@ -120,7 +122,7 @@ def test_a_roll_that_is_tried_again_is_made_once(page, bench, hangs):
     expect(page.locator(".link")).to_have_text("○ No handheld")
     bench.recover()
     expect(page.locator(".link")).to_have_text("● Live")
-    with page.expect_response("**/table/command*"):
+    with page.expect_response("**/seat/press*"):
         page.keyboard.press("Enter")
     expect(dialog.locator(".refusal")).to_have_text("")
     (roll,) = rolls(bench)
@@ -142,10 +144,13 @@ def test_a_private_roll_shows_neither_its_label_nor_its_dice(page, bench):
     expect(dialog.get_by_role("heading", name="The Host rolls in private.")).to_be_visible()
     assert (bench.kinds(), rolls(bench)) == (["private_roll"], [])
     dialog.get_by_label("Dice", exact=True).fill("d8")
-    with page.expect_response(lambda reply: "command" in reply.url):
+    with page.expect_response(lambda reply: "press" in reply.url):
         page.keyboard.press("Enter")
     assert bench.kinds() == ["private_roll"] * 2
     page.keyboard.press("Escape")
     expect(dialog).to_have_count(0)
     expect(typed(page, "").get_by_label("Dice", exact=True)).to_have_value("")
     assert "ambush" not in page.content()
+    expect(opened(page, "Look at the private rolls")).to_contain_text("ambush")
+    press(page, "Show everyone 1d20 # ambush")
+    expect(page.locator(".stage")).to_contain_text("ambush")

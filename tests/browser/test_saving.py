@@ -5,19 +5,9 @@ import contextlib
 import pytest
 from playwright.sync_api import expect
 
-from tests.rig.desktop.pages import done, edit, fill
+from tests.rig.desktop.pages import done, edit, fill, opened, press
 
 BO, VOSS, THUG, WATCH = 2, 4, 5, 6
-
-
-def opened(page, button):
-    page.get_by_role("button", name=button, exact=True).click()
-    return page.get_by_role("dialog")
-
-
-def press(dialog, button):
-    dialog.get_by_role("button", name=button, exact=True).click()
-    return dialog
 
 
 def story(page):
@@ -110,10 +100,9 @@ def test_a_foes_note_reaches_the_page_only_when_the_host_asks(page, bench):
     done(edit(page, "Edit Captain Voss", "Save", Name="Voss"))
     dialog = opened(page, "Edit Voss")
     note = dialog.get_by_label("Note", exact=True)
-    expect(note).to_have_value("")
+    expect(note).to_have_count(0)
     assert "Secretly" not in page.content()
-    expect(dialog.get_by_label("Note", exact=True)).not_to_be_editable()
-    press(dialog, "Show what is noted")
+    press(dialog, "Show the note")
     expect(note).to_have_value("Secretly the duke")
     fill(dialog, Note="")
     done(press(dialog, "Save"))
@@ -204,7 +193,7 @@ def test_a_change_of_kind_resets_nothing_hidden(page, bench, game):
 
 
 def test_a_newcomer_is_as_the_form_showed(page, bench):
-    done(edit(page, "Add a character", "Add", Name="Rat", Kind="Mook", Power=0, Cunning=3))
+    done(edit(page, "Add a character", "Add", Kind="Mook", Power=0, Cunning=3, Name="Rat"))
     rat = bench.player.character("Rat")
     assert (rat.kind, rat.ratings, rat.pool, rat.wound_limit) == ("mook", [0, 0, 3], 5, 1)
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tablecore import games
 from tests.rig.desktop import campaign
-from tests.rig.desktop.pages import PATIENCE
+from tests.rig.desktop.pages import PATIENCE, opened, press
 from tests.rig.desktop.watched import watched
 from tests.rig.player import Player
 
@@ -145,11 +145,28 @@ def test_on_a_phone_the_hosts_buttons_are_in_reach_and_large(page, tmp_path):
         assert too_small_to_touch(buttons) == []
         assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
         dialog = page.get_by_role("dialog")
-        for opener in [*buttons.all(), page.get_by_role("article", name="Ada")]:
-            opener.click()
-            if opener.inner_text() == "Encounters":
+        expect(buttons).to_have_count(8)
+        for opener in [*buttons.all_inner_texts(), "Edit Ada", "Scene and rules", "Bring back"]:
+            opened(page, opener)
+            if opener == "Encounters":
                 dialog.get_by_text("3 prepared").click()
             assert too_small_to_touch(dialog.locator("button, label, summary")) == []
             in_view(dialog.locator("footer button"))
             page.keyboard.press("Escape")
             expect(dialog).to_have_count(0)
+
+
+def test_the_hosts_page_holds_24_with_its_controls_and_the_terms_in_view(page, tmp_path):
+    page.set_viewport_size({"width": 1366, "height": 768})
+    player = campaign.crowd(24, "tears", has_counters=True)
+    with watched(page, tmp_path, player) as bench:
+        press(opened(page, "Ada", "Challenge"), "Bo")
+        start = page.get_by_role("button", name="Start bidding")
+        for each in (page.get_by_role("article"), page.locator(".toolbar button"), start):
+            in_view(each)
+        in_view(page.get_by_role("button", name="To Wound"))
+        assert too_small_to_touch(page.get_by_role("button")) == []
+        start.click()
+        expect(page.get_by_role("heading", name="Bidding for initiative")).to_be_visible()
+        expect(page.get_by_role("button", name="Seal")).to_have_count(0)
+        assert bench.player.table.stage() == "initiative"

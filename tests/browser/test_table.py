@@ -12,7 +12,7 @@ from tabledial.archive import Archive
 from tabledial.device.sync import sync
 from tabledial.virtual.parts.filesystem import Filesystem
 from tests.rig.desktop.desk import client_of
-from tests.rig.desktop.pages import Visitor, done, edit, playing, running
+from tests.rig.desktop.pages import Visitor, done, edit, overheard, playing, running
 from tests.rig.player import Player
 
 MARKUP = "<img src=x onerror=f()>"
@@ -80,8 +80,8 @@ def test_unplugging_and_replugging(table):
     handheld = Visitor(table)
     handheld.flip("USB")
     expect(table.get_by_text("No handheld")).to_be_visible()
-    expect(table.get_by_role("status")).to_contain_text("Switch on USB")
-    expect(table.get_by_role("button", name="Note")).to_be_disabled()
+    expect(table.locator(".notice")).to_contain_text("Switch on USB")
+    expect(table.get_by_role("button", name="More")).to_be_disabled()
     handheld.act_alone("Ada", "blood", 6)
     handheld.expect("Ada 7 10 10")
     ada = table.get_by_role("article", name="Ada")
@@ -98,7 +98,7 @@ def test_the_host_cancels_a_round(table):
     handheld.turn(1)
     handheld.press("ok")
     expect(sealed).to_have_count(1)
-    expect(table.get_by_role("button", name="Note")).to_be_disabled()
+    expect(table.locator(".toolbar button")).to_have_text(["Cancel the round"])
     done(edit(table, "Cancel the round", "Bid again"))
     expect(sealed).to_have_count(0)
     done(edit(table, "Cancel the round", "Call it off"))
@@ -112,16 +112,13 @@ def test_no_sealed_value_reaches_the_page_before_the_countdown_ends(browser, pag
 
     def traffic(bid):
         """What a TV receives up to the countdown, and after it."""
-        received, fetched = [], []
+        fetched = []
         with playing(shutil.copytree(tmp_path / "start", tmp_path / str(bid))) as address:
             page.goto(address)
             expect(page.get_by_text("Live")).to_be_visible()
             television = browser.new_page()
             television.on("response", lambda response: fetched.append(response))
-            television.on(
-                "websocket",
-                lambda socket: socket.on("framereceived", lambda frame: received.append(frame)),
-            )
+            heard = overheard(television)
             television.goto(address + "/table")
             expect(television.get_by_text("Live")).to_be_visible()
             host = Visitor(page)
@@ -132,7 +129,13 @@ def test_no_sealed_value_reaches_the_page_before_the_countdown_ends(browser, pag
             host.press("ok")
             result = television.get_by_role("region", name="Latest result")
             expect(result).to_contain_text(f"{bid} +3 suits +3 Supremacy")
-            files = {each.url.removeprefix(address): each.body() for each in fetched}
+            files = {
+                each.url.removeprefix(address): each.body()
+                for each in fetched
+                if "/live" not in each.url
+            }
+            received = heard()
+            expect(television.get_by_role("button")).to_have_count(0)
             television.close()
         rounds = [json.loads(frame).get("bidding") or {} for frame in received]
         counted = 1 + [each.get("countdown") for each in rounds].index(1500)
@@ -151,10 +154,16 @@ def test_watch_sets_up_a_new_handheld_by_keyboard(page, tmp_path):
         page.goto(address)
         expect(page.get_by_text("Live")).to_be_visible()
         expect(page.get_by_text("Nobody is at the table")).to_be_visible()
-        for key in ("Tab", "Tab", "Tab", "Tab", "Enter", "Y", "u", "Enter"):
-            page.keyboard.press(key)
+        for button in ("More", "Add a character"):
+            wanted = page.get_by_role("button", name=button)
+            expect(wanted).to_be_enabled()
+            while not wanted.evaluate("button => button === document.activeElement"):
+                page.keyboard.press("Tab")
+            page.keyboard.press("Enter")
+        expect(page.get_by_label("Name")).to_be_focused()
+        page.keyboard.type("Yu\n")
         expect(page.get_by_role("article", name="Yu")).to_be_visible()
-        expect(page.get_by_role("button", name="Add a character")).to_be_focused()
+        expect(page.get_by_role("button", name="More")).to_be_focused()
 
 
 def test_watch_waits_for_a_handheld_and_shows_past_evenings(page, tmp_path):
@@ -165,7 +174,7 @@ def test_watch_waits_for_a_handheld_and_shows_past_evenings(page, tmp_path):
     with watching(tmp_path, player) as address:
         page.set_viewport_size({"width": 340, "height": 700})
         page.goto(address)
-        expect(page.get_by_role("status")).to_contain_text("There is no device at")
+        expect(page.locator(".notice")).to_contain_text("There is no device at")
         expect(page.get_by_role("img", name="Ada: Blood from 4 to 10, lowest 4")).to_be_visible()
         assert page.evaluate("document.documentElement.scrollWidth") <= 340
         page.get_by_label("Evening", exact=True).select_option(index=1)
@@ -229,7 +238,7 @@ def test_keys_go_to_the_handheld_after_a_dialog(table):
     expect(table.get_by_role("dialog")).to_have_count(0)
 
 
-@pytest.mark.parametrize("path", ["/", "/table"])
+@pytest.mark.parametrize("path", ["/", "/host"])
 def test_a_held_enter_acts_once(table, path):
     def hold_enter():
         for _ in range(12):  # each after the first is a repeat
@@ -239,9 +248,11 @@ def test_a_held_enter_acts_once(table, path):
 
     table.goto(table.url.rstrip("/") + path)
     expect(table.get_by_text("Live")).to_be_visible()
+    table.get_by_role("button", name="More").click()
     table.get_by_role("button", name="New evening").focus()
     hold_enter()
     expect(table.get_by_role("button", name="Begin evening 2")).to_be_visible()
+    table.get_by_role("button", name="Begin evening 2").focus()
     hold_enter()
     done(table.get_by_role("dialog"))
     expect(table.locator(".where")).to_have_text("Evening 2")

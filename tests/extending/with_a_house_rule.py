@@ -3,9 +3,8 @@
 import pytest
 
 from tablecore.checks import Refused
-from tabledial.archive import Archive
-from tabledial.web.views import table_at
 from tests.rig.desktop.desk import plug_in, tabledial
+from tests.rig.desktop.lobby import Evening
 from tests.rig.player import Player
 from tests.rig.restoring import checked_state
 
@@ -29,14 +28,12 @@ def test_the_menu_offers_it_and_play_follows_it(player):
     assert player.events()[-1].facts()["edge"] == 5
 
 
-def test_the_pages_form_offers_it(player, tmp_path, monkeypatch):
-    plug_in(monkeypatch, COM3=player)
-    tabledial(tmp_path, "sync")
-    with Archive(tmp_path) as archive:
-        view = table_at(archive, player.node.shelf.journal.id, player.table.count)
-    rule = {each["label"]: each for each in view["forms"]["rules"]}["BITS: an edge is worth"]
-    assert (rule["command"], rule["value"]) == (["house", "edge"], 5)
-    assert [choice for choice, _ in rule["options"]] == [4, 5]
+def test_the_pages_form_offers_it(tmp_path):
+    evening, label = Evening(tmp_path), "BITS: an edge is worth"
+    host = evening.host.tap("More", "Scene and rules")
+    assert [choice for choice, _ in host.find(label)[1]["attributes"]["options"]] == [4, 5]
+    host.fill(**{label: "5"}).tap("Save")
+    assert evening.table.house["edge"] == 5
 
 
 def test_a_restore_keeps_it(player, tmp_path, monkeypatch):

@@ -14,6 +14,7 @@ from tabledial.archive import Archive
 from tabledial.device.sync import sync
 from tabledial.web.views import table_at
 from tests.rig.desktop.desk import client_of, plug_in, tabledial
+from tests.rig.desktop.lobby import Evening
 from tests.rig.player import Player
 from tests.rig.real import RealPlayer
 
@@ -119,19 +120,21 @@ def view(player, tmp_path):
 
 def test_the_page_shows_the_table(view):
     assert view["table"]["title"] == "Omens"
-    assert view["party"][0]["sheet"]["luck"] == 5
+    assert view["party"][0]["entries"] == [("Luck", "5")]
     assert "Ada reads an ill omen" in view["story"]["entries"][0]["sentences"][0]
     assert "Ada reads an ill omen" in json.dumps(view["result"])
 
 
-def test_the_pages_forms_offer_the_game_its_rule_and_its_field(view):
-    forms = view["forms"]
-    assert ("omens", "Omens") in forms["settings"][0]["options"]
-    rules = {rule["label"]: rule["value"] for rule in forms["rules"]}
-    assert rules["Omens: an omen is fair from"] == 9
-    assert [(each["label"], each["spans"]["mook"]) for each in forms["fields"]] == [
-        ("Luck", [0, 5])
-    ]
+def test_it_is_played_on_a_phone_with_nothing_written_for_the_laptop(tmp_path):
+    evening = Evening(tmp_path)
+    rules = {"Game": "Omens", "Omens: an omen is fair from": "2"}
+    evening.host.tap("More", "Scene and rules").fill(**rules).tap("Save")
+    yu = evening.join().tap("Make a character").fill(Name="Yu", Luck=5)
+    assert yu.find("Luck")[1]["attributes"]["max"] == 5
+    yu.tap("Play them")
+    assert yu.offers() == ["Omen", "Roll dice"]
+    yu.tap("Omen")
+    assert evening.room.present.latest["result"]["headline"].startswith("Yu reads a fair omen")
 
 
 def test_it_is_installed_and_played_on_micropython(tmp_path):

@@ -2,6 +2,7 @@
 
 from tablecore import offstage
 from tablecore.characters.fields import NOTE, PARTY
+from tablecore.characters.party import MOST_CHARACTERS
 from tablecore.checks import items
 from tablecore.common.scenes.commands import exits
 from tablecore.common.scenes.facts import CloseScene
@@ -75,7 +76,8 @@ def end_scene(form: Form) -> None:
     form.title = f"End scene: {scene}" if scene else "End scene"
     seen = form.kept("exits", exits(table).stored())
     leaving = CloseScene.read(items(seen, 2, 2, "Who leaves"))
-    for words, cast in (("Cleared away", leaving.cleared), ("Kept off stage", leaving.survivors)):
+    for words, given in (("Cleared away", leaving.cleared), ("Kept off stage", leaving.survivors)):
+        cast = items(given, 0, MOST_CHARACTERS, "Who leaves")
         with form.group(words):
             form.say(listed([each.name for each in table.everyone() if each.who in cast]), "large")
     form.say("The party stays as it is, and so does everyone who is off stage.")

@@ -419,7 +419,7 @@ def test_whose_handheld_sent_an_event_is_in_the_exports_and_on_the_stage(tmp_pat
     assert [row["sender"] for row in rows][-2:] == ["", "Bo"]
     with Archive(tmp_path) as archive:
         result = views.table_at(archive, entries[-1]["journal"], entries[-1]["number"])["result"]
-    assert (result["details"], result["sender"]) == ([], "Bo's handheld sent this.")
+    assert (result["details"], result["sender"]) == ([], "Bo")
     assert result["consequences"] == ["Ada runs out of Blood: a Wound.", "Ada now has 1 Wound."]
 
 
@@ -470,7 +470,7 @@ def test_an_undo_and_its_redo_leave_every_view_as_it_was(tmp_path, archive):
 
     def seen():
         journal = sync(client_of(player), archive)[-1].journal
-        view = views.table_at(archive, journal, player.table.count) | {"moment": None}
+        view = views.table_at(archive, journal, player.table.count)
         forms = [tabledial(tmp_path, "export", "--format", each) for each in ("csv", "markdown")]
         return view, recap(tmp_path), [each.stdout for each in (*forms, tabledial(tmp_path, "log"))]
 
@@ -478,6 +478,6 @@ def test_an_undo_and_its_redo_leave_every_view_as_it_was(tmp_path, archive):
         player.arrange(*command)
         before = seen()
         undo(player)
-        assert seen()[0]["redo"]["number"] == player.table.count
+        assert seen()[0]["result"]["headline"].startswith("Undone")
         player.arrange("redo", player.table.count)
         assert seen() == before

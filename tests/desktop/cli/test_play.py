@@ -103,21 +103,19 @@ def test_a_bad_roster_stops_play_before_anything_is_seated(tmp_path):
 @pytest.mark.slow
 def test_sync_roster_load_and_restore_reach_a_running_play(tmp_path):
     def names(line):
-        return [card["sheet"]["name"] for card in line.view.get("party", ())]
+        return [card["name"] for card in line.view.get("party", ())]
 
     with hosting(tmp_path, "--roster", roster(tmp_path, "Kit", "Lu")) as table:
 
         async def scene(session):
-            caller = Caller(session, table.link)
-            lu, public = await caller.sit(table.link, "Lu"), await caller.open("/table/live")
+            lu = await Caller(session, table.link).sit(table.link, "Lu")
             assert "2 in all" in tabledial(tmp_path, "sync").stdout
             tabledial(tmp_path, "roster", "load", roster(tmp_path, "Mo"))
-            await lu.expect("Mo")
-            await public.until(lambda: names(public) == ["Kit", "Lu", "Mo"])
+            await lu.until(lambda: names(lu) == ["Kit", "Lu", "Mo"])
             tabledial(tmp_path, "restore", "--after", 2, "--yes")
-            await public.until(lambda: names(public) == ["Kit", "Lu"])
-            await lu.until(lambda: "▶Lu" in lu.screen() and "Mo" not in lu.screen())
-            await public.until(lambda: public.view["link"]["state"] == "live")
+            await lu.until(lambda: names(lu) == ["Kit", "Lu"])
+            await lu.until(lambda: "Mo" not in str(lu.view["story"]))
+            assert lu.view["seat"]["name"] == "Lu"
 
         call(scene)
     with pytest.raises(Problem, match="No handheld is plugged in"):

@@ -1,13 +1,17 @@
 """Where phones are listened for. The adapters are made up, and only loopback is ever opened."""
 
 import socket
+from contextlib import closing
+from urllib.parse import urlsplit
 
 import ifaddr
 import pytest
 
 from tabledial.errors import Problem
 from tabledial.phones import address
+from tests.rig.desktop.callers import Caller, call
 from tests.rig.desktop.desk import tabledial
+from tests.rig.desktop.lobby import Evening
 
 NO_NETWORK = {"lo": "127.0.0.1", "cable": "169.254.3.4", "six": ("fe80::1", 0, 2)}
 
@@ -18,21 +22,59 @@ def pretend(monkeypatch, **adapters):
     monkeypatch.setattr(socket, "socket", None)  # so nothing can be sent
 
 
-def test_the_one_local_address_is_taken(monkeypatch):
-    pretend(monkeypatch, **NO_NETWORK, wlan0="192.168.1.20")
-    assert address.on_the_local_network() == "192.168.1.20"
+@pytest.mark.parametrize(
+    ("adapters", "likeliest_first"),
+    [
+        (
+            {"docker0": "172.17.0.1", "tun0": "10.8.0.2", "wlp2s0": "10.0.0.7"},
+            "wlp2s0 tun0 docker0",
+        ),
+        (
+            {"eth0": "192.168.0.3", "wlan0": "172.20.10.2", "br-1f": "192.168.49.1"},
+            "wlan0 eth0 br-1f",
+        ),
+        (
+            {"Hyper-V Virtual Ethernet": "192.168.80.1", "Realtek": "10.1.1.4"},
+            "Realtek Hyper-V Virtual Ethernet",
+        ),
+        (
+            {"en0": "192.0.0.2", "utun3": "100.64.0.9", "docs": "192.0.2.5", "en5": "10.0.0.2"},
+            "en5",
+        ),
+    ],
+)
+def test_the_likeliest_network_is_first_and_none_is_offered_that_no_phone_is_on(
+    monkeypatch, adapters, likeliest_first
+):
+    pretend(monkeypatch, **NO_NETWORK, **adapters)
+    assert " ".join(address.networks().values()) == likeliest_first
 
 
-def test_with_none_it_says_to_join_the_wifi(monkeypatch):
-    pretend(monkeypatch, **NO_NETWORK)
+def test_with_none_it_says_to_join_the_wifi(monkeypatch, tmp_path):
+    pretend(monkeypatch, **NO_NETWORK, en0="192.0.0.2")
     with pytest.raises(Problem, match=r"no address on a local network.\nJoin the phones' Wi-Fi"):
-        address.on_the_local_network()
+        address.Addresses(tmp_path, None)
 
 
-def test_with_several_it_lists_them(monkeypatch):
-    pretend(monkeypatch, wlan0="192.168.1.20", docker0="172.17.0.1")
-    with pytest.raises(Problem, match=r"1.20 \(wlan0\), 172.17.0.1 \(docker0\).\nGive --listen"):
-        address.on_the_local_network()
+def test_the_host_picks_another_network_which_outlasts_a_restart(monkeypatch, tmp_path):
+    monkeypatch.setattr(address, "networks", lambda: {"127.0.0.2": "wlan0", "127.0.0.3": "eth0"})
+
+    async def scene(session):
+        addresses = address.Addresses(tmp_path, None)
+        evening = Evening(tmp_path, addresses=addresses)
+        link, callers = evening.parts.hosting.link, []
+        async with evening.parts.door.open():
+            for name in ("Ada", "Bo"):
+                callers.append(Caller(session, link()))
+                await callers[-1].sit(link(), name)
+                if name == "Ada":
+                    asked, button = evening.host.tap("Phones").find("127.0.0.3")
+                    await evening.room.press(evening.host.seat, asked | button, "pgaaaaaa.aaaaaa.1")
+            return [(urlsplit(each.origin).hostname, (await each.ask("/"))[0]) for each in callers]
+
+    assert call(scene) == [("127.0.0.2", 200), ("127.0.0.3", 200)]
+    with closing(address.Addresses(tmp_path, None)) as again:
+        assert again.chosen.startswith("127.0.0.3:")
 
 
 @pytest.mark.parametrize(
@@ -49,16 +91,16 @@ def test_with_several_it_lists_them(monkeypatch):
 def test_a_bad_address_is_named(monkeypatch, tmp_path, given, cause):
     pretend(monkeypatch)
     with pytest.raises(Problem, match=cause):
-        address.listen_for_phones(tmp_path, given)
+        address.Addresses(tmp_path, given)
 
 
 def test_the_port_is_the_same_again_or_the_one_given(tmp_path):
-    with address.listen_for_phones(tmp_path, "127.0.0.2") as first:
-        host, port = first.getsockname()
+    with closing(address.Addresses(tmp_path, "127.0.0.2")) as first:
+        port = first.chosen.partition(":")[2]
         with pytest.raises(Problem, match=f"Port {port} is taken.\nChoose another with --listen"):
-            address.listen_for_phones(tmp_path, f"{host}:{port}")
-    with address.listen_for_phones(tmp_path, "127.0.0.2") as second:
-        assert second.getsockname() == ("127.0.0.2", port)
+            address.Addresses(tmp_path, first.chosen)
+    with closing(address.Addresses(tmp_path, "127.0.0.2")) as second:
+        assert second.chosen == first.chosen
 
 
 @pytest.mark.parametrize(

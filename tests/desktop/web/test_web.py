@@ -1,32 +1,25 @@
 """The pages' server: who may use it, and what it says to bad input."""
 
-import asyncio
 import http.client
 import socket
 from urllib.parse import urlsplit
 
-import aiohttp
 import pytest
 
 from handheld import network
-from tablecore.checks import Refused
 from tablecore.games import RULES
-from tablecore.table import Table
 from tabledial.archive import Archive
 from tabledial.errors import Problem
-from tabledial.web import page_commands, views, watcher
+from tabledial.web import views
 from tabledial.web.views.evening import MOST_EVENTS
-from tabledial.web.views.forms import forms
+from tabledial.web.views.moment import COUNTDOWN_MS
+from tests.rig.desktop.callers import Caller, call
 from tests.rig.desktop.desk import held, tabledial
+from tests.rig.desktop.lobby import Evening, flattened
 from tests.rig.desktop.pages import PATIENCE, playing
 from tests.rig.player import Player
 
-UPGRADE = {
-    "Connection": "Upgrade",
-    "Upgrade": "websocket",
-    "Sec-WebSocket-Version": "13",
-    "Sec-WebSocket-Key": "dGhlIHNhbXBsZSBub25jZQ==",
-}
+PRESS = "/seat/press?tag=pg000000.000000.1"
 
 
 @pytest.fixture(scope="module")
@@ -56,38 +49,45 @@ def test_only_its_own_names_are_served(address):
 
 
 @pytest.mark.parametrize(
-    ("path", "body", "headers", "accepted"),
+    ("path", "body"),
     [
-        ("/table/live", None, UPGRADE, 101),
-        ("/handhelds/live", None, UPGRADE, 101),
-        ("/table/command", '["note", null, "Hello"]', {}, 200),
-        ("/table/encounters", "", {}, 200),
-        ("/table/odds", "2d6", {}, 200),
-        ("/table/roster", "name,kind\nYu,elite", {}, 200),
+        ("/table/live", None),
+        ("/host/live", None),
+        ("/handhelds/live", None),
+        (PRESS, '{"form": "home"}'),
+        ("/seat/form", '{"form": "home"}'),
+        ("/seat/odds", "2d6"),
+        ("/host/roster", "name,kind\nYu,elite"),
     ],
 )
-def test_only_its_own_pages_may_act_or_listen(address, path, body, headers, accepted):
-    assert status(address, path, body, **headers, Origin=address) == accepted
-    assert status(address, path, body, **headers) == 403
+def test_only_its_own_pages_may_act_or_listen(address, path, body):
+    assert status(address, path, body, Origin=address) == 200
+    assert status(address, path, body) == (403 if body else 200)  # a page's own GET has no Origin
     for origin in ("http://elsewhere.example", "http://127.0.0.1:1", "null"):
-        assert status(address, path, body, **headers, Origin=origin) == 403
+        assert status(address, path, body, Origin=origin) == 403
 
 
-@pytest.mark.parametrize("body", ["", "{}", "[]", "[[]]", '["reveal", "x"]', b"\xff", "[" * 5000])
-def test_what_is_not_a_hosts_command_is_turned_away(address, body):
-    assert status(address, "/table/command", body, Origin=address) == 400
+@pytest.mark.parametrize("body", ["", "[]", '["reveal", "x"]', b"\xff", "[" * 5000])
+def test_what_is_not_a_press_is_turned_away(address, body):
+    assert status(address, PRESS, body, Origin=address) == 400
 
 
 def test_a_roster_far_past_the_limit_is_not_read(address):
-    assert status(address, "/table/roster", "x" * (2**20 + 1), Origin=address) == 413
+    assert status(address, "/host/roster", "x" * (2**20 + 1), Origin=address) == 413
 
 
 @pytest.mark.parametrize(
-    "arguments", [[], ["Crypt", [], 1], ["", {}, 1], ["Crypt", {"name": "X"}, 25]]
+    ("fields", "cause"),
+    [
+        ({"Encounter": "Crypt"}, "A name must"),
+        ({"Name": "X"}, "An encounter's name must"),
+        ({"Encounter": "Crypt", "Name": "X", "How many": 25}, "How many must be 1 to 24"),
+        ({"Encounter": "Crypt", "Name": "\ud83d"}, "A name must not"),
+    ],
 )
-def test_what_cannot_be_prepared_is_refused(arguments):
-    with pytest.raises(Refused):
-        page_commands.for_keeper(Table(), ["prepare", *arguments])
+def test_what_cannot_be_prepared_is_refused(tmp_path, fields, cause):
+    host = Evening(tmp_path).host.tap("Encounters", "Prepare a foe")
+    assert host.fill(**fields).attempt("Prepare").startswith(cause)
 
 
 def test_an_unknown_evening_is_not_found(address):
@@ -95,18 +95,15 @@ def test_an_unknown_evening_is_not_found(address):
 
 
 @pytest.mark.parametrize("message", ["?", '["key", 1, "ok", true]', '["cable", 0, true]'])
-def test_bad_input_for_a_handheld_closes_its_socket(address, message):
-    async def code():
-        async with (
-            aiohttp.ClientSession() as session,
-            session.ws_connect(address + "/handhelds/live", origin=address) as connection,
-        ):
-            await connection.send_str(message)
-            async for _ in connection:
-                pass
-            return connection.close_code
+def test_bad_input_for_a_handheld_is_refused(address, message):
+    async def statuses(session):
+        page = Caller(session, address)
+        await page.open("/handhelds/live?page=a")
+        tries = (("a", message), ("b", '["turn", 0, 0]'), ("a", '["turn", 0, 0]'))
+        path = "/handhelds/touches?page="
+        return [(await page.ask(path + name, "POST", f"[{each}]"))[0] for name, each in tries]
 
-    assert asyncio.run(asyncio.wait_for(code(), PATIENCE)) == aiohttp.WSCloseCode.UNSUPPORTED_DATA
+    assert call(statuses) == [400, 400, 204]
 
 
 @pytest.mark.usefixtures("address")
@@ -129,11 +126,14 @@ def test_a_taken_port_is_named(tmp_path):
 
 
 def test_the_page_counts_down_as_long_as_the_handhelds():
-    assert watcher.COUNTDOWN_MS == network.COUNTDOWN_MS
+    assert COUNTDOWN_MS == network.COUNTDOWN_MS
 
 
-def test_every_house_rule_has_words():
-    labels = {rule["command"][1]: rule["label"] for rule in forms(Table())["rules"]}
+def test_every_house_rule_is_offered_in_words(tmp_path):
+    host = Evening(tmp_path).host.tap("More", "Scene and rules")
+    [(_, drawn)] = host.forms()
+    rules = [block for block, within in flattened(drawn["blocks"]) if "House rules" in within]
+    labels = {rule["name"]: rule["label"] for rule in rules}
     assert labels.keys() == RULES.keys()
     assert labels["free_refills"] == "A Consequence that changes nothing is free"
 
@@ -166,13 +166,12 @@ def test_a_very_long_evening_shows_its_end(tmp_path):
 
 
 def test_half_a_character_is_refused(address):
-    async def refusal():
-        async with aiohttp.ClientSession(headers={"Origin": address}) as session:
-            while True:
-                body = r'["note", null, "\ud83d"]'
-                async with session.post(address + "/table/command", data=body) as reply:
-                    if "No handheld" not in (said := (await reply.json())["refusal"]):
-                        return said
+    async def refusal(session):
+        host = Caller(session, address)
+        line = await host.open("/host/live")
+        await line.until(lambda: line.view.get("link", {}).get("state") == "live")
+        await host.press("forms.evening.note", "Add", note="\ud83d")
 
-    assert "half a character" in asyncio.run(asyncio.wait_for(refusal(), PATIENCE))
+    with pytest.raises(AssertionError, match="half a character"):
+        call(refusal)
     assert status(address, "/table/evenings/%ED%A0%BD/1") == 404

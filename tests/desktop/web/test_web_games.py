@@ -16,8 +16,10 @@ import tablecore
 from tablecore import games
 from tabledial import web
 from tabledial.archive import Archive
+from tabledial.web.views.moment import Moment
 from tabledial.web.views.result import result
 from tests.rig.desktop.desk import held, tabledial
+from tests.rig.desktop.lobby import flattened
 from tests.rig.player import Player
 
 DUEL = {
@@ -63,12 +65,20 @@ class Store:
         for record in records:
             self.table.apply(events.decode(record))
 
+from tabledial.forms import characters, evening
+from tabledial.forms.form import Form
+from tabledial.forms.viewer import Viewer
+
 with Archive(Path(sys.argv[1])) as archive:
     keeper = Keeper(Store(), Dice(os.urandom), "unit", "boot")
     commands = ["game", "duel"], ["add", {"name": "Ada", "arts": [4, 1]}], ["lunge", 1, [1, 0, -1]]
     for number, command in enumerate(commands):
         assert keeper.run(Sender(f"pc.1.{number}"), command) == ""
-    print(json.dumps(views.table_at(archive, "journal", Store.table.count)))
+    moment = views.moment_at(archive, "journal", Store.table.count)
+    forms = [Form(moment, Viewer(is_host=True), 1) for _ in "ab"]
+    characters.edit(forms[0])
+    evening.rules(forms[1])
+    print(json.dumps(views.present(moment) | {"forms": [each.drawn() for each in forms]}))
 """
 
 
@@ -92,12 +102,15 @@ def test_a_fourth_game_has_a_card_forms_a_result_dice_and_columns(tmp_path):
 
     view = json.loads(printed("-c", PLAY, tmp_path))
     [card], forms = view["party"], view["forms"]
+    sheet, rules = (
+        {each.get("label"): each for each, _ in flattened(form["blocks"])} for form in forms
+    )
     assert card["figures"] == [["Foil", 4], ["Wit", 1]]
     assert card["entries"] == [["School", "Old Guard"]]
     assert (view["result"]["headline"], view["result"]["details"]) == ("Ada lunges.", ["A hit."])
-    assert [field["shape"] for field in forms["fields"]] == ["numbers", "choice"]
-    assert forms["rules"][-1]["label"] == "A duel ends at first blood"
-    assert ["duel", "Duel"] in forms["settings"][0]["options"]
+    assert (sheet["School"]["is"], "Foil" in sheet) == ("select", True)
+    assert "A duel ends at first blood" in rules
+    assert ["duel", "Duel"] in rules["Game"]["attributes"]["options"]
     exported = printed("-m", "tabledial", "--data", tmp_path, "export", "--format", "csv")
     assert dice_column(exported) == ["'+ 0 -"]
     (tmp_path / "party.csv").write_text("name,wit,school\nBo,3,New")
@@ -121,7 +134,7 @@ def test_each_games_dice_are_written_as_it_declares(tmp_path):
 def test_a_pool_is_sorted_and_marked_on_the_page_and_in_csv(tmp_path):
     player = Player().start()
     player.arrange("roll", "3d10dl1>=8! Wits", [2, 10, 1, 8])
-    (hand,) = result(player.events()[-1], player.table, lambda _: None)["hands"]
+    (hand,) = result(Moment("", player.table, player.node.shelf.event))["hands"]
     assert hand == {
         "name": "3d10dl1>=8!",
         "detail": "Wits",

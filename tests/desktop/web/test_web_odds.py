@@ -6,10 +6,10 @@ import socket
 import aiohttp
 import pytest
 
-from tabledial.archive import Archive
 from tabledial.web.odds_worker import OddsWorker
+from tabledial.web.pages import seat_routes
+from tabledial.web.room import Room
 from tabledial.web.server import serving
-from tabledial.web.table_page import TablePage
 
 TOO_LONG = "An expression has at most 1000 letters (column 1001)."
 DEAR = "60d6dl1"  # about the most that is not refused
@@ -101,22 +101,21 @@ def test_odds_that_are_too_dear_are_refused_before_any_work(programs):
 
 
 @pytest.mark.slow
-def test_dear_odds_hold_nothing_up_and_end_when_their_page_hangs_up(tmp_path, programs):
-    async def visit(page):
+def test_dear_odds_hold_nothing_up_and_end_when_their_page_hangs_up(programs):
+    async def visit():
         listener = socket.create_server(("127.0.0.1", 0))
         address = "http://{}:{}".format(*listener.getsockname())
         async with (
-            serving(page.routes(), listener, browse=False),
+            serving(seat_routes(Room(), None), listener, browse=False),
             aiohttp.ClientSession(address, headers={"Origin": address}) as browser,
         ):
-            dear = asyncio.ensure_future(browser.post("/table/odds", data=DEAR))
+            dear = asyncio.ensure_future(browser.post("/seat/odds", data=DEAR))
             while not programs:
                 await asyncio.sleep(0.01)
-            cheap = await (await browser.post("/table/odds", data="2d6")).json()
+            cheap = await (await browser.post("/seat/odds", data="2d6")).json()
             assert figures(cheap["chart"])["7"] == ("16.7%", "58.3%")
             assert not dear.done()
             dear.cancel()
             assert await programs[0].wait() != 0
 
-    with Archive(tmp_path) as archive:
-        asyncio.run(asyncio.wait_for(visit(TablePage(None, archive)), 30))
+    asyncio.run(asyncio.wait_for(visit(), 30))

@@ -1,17 +1,18 @@
 """A phone or the Host's page with no browser, which keeps all that it is sent."""
 
 import asyncio
-import base64
+import itertools
 import json
+from contextlib import closing, suppress
 from urllib.parse import urlsplit
 
 import aiohttp
 
 from tabledial.phones.door import COOKIE
-from tabledial.virtual import reading
+from tests.rig.desktop.lobby import flattened
 from tests.rig.desktop.pages import PATIENCE
 
-_PAUSE = 0.35  # seconds; the firmware drops input for a moment after a seal
+_TAGS = (f"pg{n:06x}.{n:06x}.1" for n in itertools.count())
 
 
 def call(scene):
@@ -26,16 +27,13 @@ def call(scene):
 
 
 class Line:
-    """One WebSocket."""
+    """One stream of server-sent events."""
 
-    def __init__(self, socket):
-        self.socket = socket
-        self.heard = []  # each message as it came
+    def __init__(self, caller, reply, answers):
+        self.heard = []  # each message as it came, but for the beats
         self.view = {}
-        self.reading = asyncio.create_task(self._read())
-
-    async def send(self, *message):
-        await self.socket.send_json(message)
+        self._caller = caller
+        self.reading = asyncio.create_task(self._read(reply, answers))
 
     async def until(self, condition):
         try:
@@ -43,41 +41,29 @@ class Line:
                 while not (self.view and condition()):
                     await asyncio.sleep(0.01)
         except TimeoutError:
-            raise AssertionError(f"Still at:\n{self.screen()}\n{self.view}"[:3000]) from None
+            raise AssertionError(f"Still at: {self.view}"[:3000]) from None
 
-    def lines(self):
-        face = self.view.get("face")
-        return reading.read(base64.b64decode(face["pixels"])) if face else [""] * 8
+    async def tap(self, name, **values):
+        """A button of a prompt, once there is one."""
 
-    def screen(self):
-        return "\n".join(self.lines())
+        def forms():
+            return [
+                f"prompt {prompt['name']}"
+                for prompt in self.view.get("prompts", ())
+                if any(block.get("name") == name for block, _ in flattened(prompt["blocks"]))
+            ]
 
-    async def expect(self, text):
-        """And for the words that follow a picture, after which nothing more is on its way."""
-        await self.until(
-            lambda: text in self.screen() and self.view["face"]["text"] == self.lines()
-        )
+        await self.until(forms)
+        await self._caller.press(forms()[0], name, **values)
 
-    async def press(self, *keys):
-        for key in keys:
-            await self.send("key", key, True)
-            await self.send("key", key, False)
-            await asyncio.sleep(_PAUSE)
-
-    async def dial(self, value):
-        await self.expect("?")
-        await self.send("turn", 1)
-        await self.until(lambda: self.lines()[2].isdigit())
-        clicks = value - int(self.lines()[2])
-        for _ in range(abs(clicks)):
-            await self.send("turn", 1 if clicks > 0 else -1)
-        await self.until(lambda: self.lines()[2] == str(value))
-
-    async def _read(self):
-        async for message in self.socket:
-            if message.type == aiohttp.WSMsgType.TEXT:
-                self.heard.append(message.data)
-                self.view |= json.loads(message.data)
+    async def _read(self, reply, answers):
+        with closing(reply), suppress(aiohttp.ClientError):
+            async for line in reply.content:
+                if line.strip() and (news := json.loads(line.removeprefix(b"data: "))):
+                    self.heard.append(line)
+                    self.view |= news
+                elif line.strip() and answers:
+                    await self._caller.ask("/phone/here", "POST")
 
 
 class Caller:
@@ -86,20 +72,31 @@ class Caller:
         self.origin = f"http://{urlsplit(address).netloc}"
         self.secret = secret
 
-    async def ask(self, path, method="GET", **headers):
+    async def ask(self, path, method="GET", body=None, **headers):
         """The status and the body. Like a browser, it keeps the cookie that it is given."""
-        request = self.session.request(
-            method, self.origin + path, headers=self._headers() | headers, allow_redirects=False
-        )
-        async with request as reply:
+        options = {"headers": self._headers() | headers, "data": body, "allow_redirects": False}
+        async with self.session.request(method, self.origin + path, **options) as reply:
             if COOKIE in reply.cookies:
                 self.secret = reply.cookies[COOKIE].value
             return reply.status, await reply.text()
 
-    async def open(self, path="/phone/live", autoping=True, **headers):
-        headers = self._headers() | headers
-        address = self.origin + path
-        return Line(await self.session.ws_connect(address, headers=headers, autoping=autoping))
+    async def draw(self, form, subject=None, **values):
+        asked = {"form": form, "subject": subject, "values": values}
+        return json.loads((await self.ask("/seat/form", "POST", json.dumps(asked)))[1])
+
+    async def press(self, form, name, subject=None, **values):
+        blocks = flattened((await self.draw(form, subject, **values))["blocks"])
+        button = next(block for block, _ in blocks if block.get("name") == name)
+        asked = {"form": form, "subject": subject, "values": values} | button
+        _, answer = await self.ask(f"/seat/press?tag={next(_TAGS)}", "POST", json.dumps(asked))
+        assert json.loads(answer)["outcome"] == "done", answer
+
+    async def open(self, path="/phone/live", answers=True):
+        reply = await self.session.get(
+            self.origin + path, headers=self._headers(), read_bufsize=2**20
+        )
+        reply.raise_for_status()
+        return Line(self, reply, answers and path == "/phone/live")
 
     async def join(self, link, query=""):
         """Why not, or None."""
@@ -109,10 +106,8 @@ class Caller:
     async def sit(self, link, name):
         assert await self.join(link) is None
         line = await self.open()
-        await line.until(lambda: line.view["cast"])
-        await line.send("pick", next(c["who"] for c in line.view["cast"] if c["name"] == name))
+        await line.tap(name)
         await line.until(lambda: line.view["seat"]["name"] == name)
-        await line.expect("▶" + name)
         return line
 
     def _headers(self):

@@ -19,6 +19,24 @@ CHROMIUM = next(filter(None, map(shutil.which, _CHROMIUMS)), None)
 
 _KEYS = {"blood": "b", "sweat": "s", "tears": "t", "roll": "r", "ok": "Enter", "back": "Escape"}
 _DEAF_MS = 350  # the firmware drops input for a moment after a seal or a reveal
+_RARER = (
+    "Note",
+    "Goal",
+    "Add a character",
+    "Bring back",
+    "Band mooks",
+    "Counters",
+    "Scene and rules",
+    "New evening",
+)
+_IS_BEHIND = 'before => ![before, null].includes(document.querySelector("dialog:last-of-type"))'
+_OVERHEAR = """window.heard = [];
+EventSource = class extends EventSource {
+    constructor(path) {
+        super(path);
+        this.addEventListener("message", ({ data }) => heard.push(data));
+    }
+};"""
 _PIXELS = """index => {
     const canvas = document.querySelectorAll("canvas")[index];
     if (!canvas) return "00".repeat(1024);
@@ -76,13 +94,31 @@ def fill(dialog, **fields):
             control.fill(str(value))
 
 
+def press(within, button):
+    within.get_by_role("button", name=button, exact=True).click()
+    return within
+
+
+def opened(page, *buttons):
+    """The dialog that those lead to. The first may be under More, or be "Edit" and a name."""
+    first, *rest = buttons
+    if first.startswith("Edit "):
+        rest = [first.removeprefix("Edit "), "Edit", *rest]
+    else:
+        rest = ["More"] * (first in _RARER) + [first, *rest]
+    for button in rest:
+        front = page.locator("body:not(:has(dialog)), dialog:last-of-type")
+        before = front.element_handle()
+        press(front, button)
+        page.wait_for_function(_IS_BEHIND, arg=before)
+    return page.get_by_role("dialog").last
+
+
 def edit(page, opener, button, **fields):
     """Fill in one of the Host's dialogs, and return it."""
-    page.get_by_role("button", name=opener, exact=True).click()
-    dialog = page.get_by_role("dialog")
+    dialog = opened(page, opener)
     fill(dialog, **fields)
-    dialog.get_by_role("button", name=button, exact=True).click()
-    return dialog
+    return press(dialog, button)
 
 
 def done(dialog):
@@ -169,3 +205,9 @@ class Visitor(Gamer):
         """The screen's words are spoken once it stands still."""
         spoken = self.element.locator("[aria-live]")
         self.until(lambda: spoken.text_content() == "\n".join(filter(None, self.lines())))
+
+
+def overheard(page):
+    """Before the page is opened. Returns a function for each message on its line so far."""
+    page.add_init_script(_OVERHEAR)
+    return lambda: [each for each in page.evaluate("heard") if each != "{}"]

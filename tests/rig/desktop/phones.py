@@ -34,7 +34,7 @@ def new_phone(browser, **options):
 
 
 class Thumbs:
-    """Plays a phone by touch alone, and counts its taps. With `clicks`, it is the laptop's mouse."""
+    """Plays a phone by touch alone, and counts its taps. With `clicks`, it is a mouse."""
 
     def __init__(self, page, clicks=False):
         self.page = page

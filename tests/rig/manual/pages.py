@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from tests.rig.desktop.pages import Visitor, chromium, playing, running
+from tests.rig.desktop.pages import Visitor, chromium, opened, playing, running
 from tests.rig.desktop.phones import Thumbs, hosting, new_phone
 from tests.rig.desktop.watched import watched
 from tests.rig.player import Player
@@ -24,7 +24,7 @@ def main():
             ("roll-dialog", (1600, 900), _a_roll),
         ):
             page = browser.new_page(viewport=dict(zip(("width", "height"), size, strict=True)))
-            page.emulate_media(reduced_motion="reduce")
+            page.emulate_media(reduced_motion="reduce", color_scheme="dark")
             with tempfile.TemporaryDirectory() as folder:
                 _save(scene(page, Path(folder)), IMAGES / f"{name}.png")
             page.close()
@@ -74,31 +74,41 @@ def _the_table(page, folder):
 
 def _phones(browser, folder):
     with hosting(folder) as (address, link, _):
-        page = browser.new_page(viewport={"width": 1440, "height": 860}, reduced_motion="reduce")
+        size = {"width": 1366, "height": 768}
+        page = browser.new_page(viewport=size, reduced_motion="reduce", color_scheme="dark")
         page.goto(address)
-        host = Visitor(page)
-        ada, bo, zoe = (Thumbs(new_phone(browser, device_scale_factor=2)) for _ in range(3))
-        ada.join(link, "Ada")
-        bo.join(link, "Bo")
-        zoe.page.goto(link)
-        zoe.page.get_by_role("button", name="Zoë").wait_for()
-        picking = zoe.page.screenshot()
-        zoe.tap("Zoë")
-        ada.challenge("Ada", "blood", "Bo", "sweat")
-        host.expect("Start bidding")
-        host.press("ok")
-        ada.seal(3)
-        bo.dial(4)
-        zoe.tap("Table")
-        zoe.page.frame_locator("iframe").get_by_text("Sealed", exact=True).wait_for()
-        screens = [picking, *(each.page.screenshot() for each in (bo, ada, zoe))]
-        _save(_in_hand(browser, screens), IMAGES / "phones.png")
-        zoe.page.close()
-        bo.tap("Bo Your bid")
-        bo.tap("Captain Voss")
-        page.get_by_role("button", name="Bid for them").wait_for()
-        page.get_by_role("button", name="Allow").wait_for()
+        host = Thumbs(page, clicks=True)
+        ada, bo = (
+            Thumbs(new_phone(browser, device_scale_factor=2, color_scheme=scheme)).join(link, name)
+            for name, scheme in (("Ada", "dark"), ("Bo", "light"))
+        )
+        screens = []
+
+        def take(phone, words):
+            phone.sees(words)
+            screens.append(phone.page.screenshot())
+
+        ada.tap("Challenge")
+        ada.type("Goal, if you like", "Take back the map")
+        take(ada, "Against")
+        ada.tap("Bo")
+        take(bo, "challenges you")
+        bo.type("Goal, if you like", "Slip away")
+        bo.tap("Technique 3")
+        host.sees("Slip away")
+        host.tap("Bo/To Wound")
+        page.mouse.move(0, 0)
+        page.wait_for_timeout(500)
         _save(page.screenshot(), IMAGES / "phones-host.png")
+        host.tap("Start bidding")
+        ada.tap("Blood/3")
+        take(ada, "Bid 3 Blood")
+        ada.tap("Seal")
+        bo.tap("Sweat/2", "Seal")
+        ada.tap("Blood/4", "Tears/1", "Seal")
+        bo.tap("Sweat/4", "Seal")
+        take(bo, "achieves the goal")
+        _save(_in_hand(browser, screens), IMAGES / "phones.png")
 
 
 def _in_hand(browser, screens):
@@ -119,9 +129,8 @@ def _a_roll(page, folder):
     player.arrange("edit", 1, {"rolls": ["1d20+5 # Sword", "1d8+3 # Damage"]})
     player.arrange("edit", 2, {"rolls": ["2d20kh1+4 # Stealth", "6d10>=8 # Wits"]})
     with watched(page, folder, player):
-        page.get_by_role("button", name="Roll dice").click()
+        dialog = opened(page, "Roll dice")
         page.keyboard.type("4d6!kh3 # Strength\n")
-        dialog = page.get_by_role("dialog")
         for part in ("figure", ".total", "form:not([aria-busy])"):
             dialog.locator(part).wait_for()
         return dialog.screenshot()

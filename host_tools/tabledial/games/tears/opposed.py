@@ -182,6 +182,4 @@ def _situation(contest: Contest, seat: int) -> str:
     actor = contest.sides[contest.actor]
     aim = ", to Wound" * actor.wounding
     bonus = sum(contest.bonuses(1 - seat))
-    return (
-        f"{actor.character.name}'s goal is at stake{aim}. {rival.character.name} adds {bonus}."
-    )
+    return f"{actor.character.name}'s goal is at stake{aim}. {rival.character.name} adds {bonus}."

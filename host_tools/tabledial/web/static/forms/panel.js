@@ -83,6 +83,7 @@ export class Panel {
       }
     }
     this.#host.drawn?.(drawn.title);
+    if (isNews) this.element.querySelector(".rolled")?.scrollIntoView({ block: "nearest" });
   }
 
   #deafen(blocks, isNews) {
