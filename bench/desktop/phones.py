@@ -34,7 +34,8 @@ _STOPWATCH = """part => {
     document.onpointerup = (event) => touches.push(performance.timeOrigin + event.timeStamp);
     window.watch = new MutationObserver(() =>
         requestAnimationFrame(() => setTimeout(() => paints.push(now()))));
-    watch.observe(document.querySelector(part), { subtree: true, childList: true, attributeFilter: ["aria-pressed"] });
+    const changes = { subtree: true, childList: true, attributeFilter: ["aria-pressed"] };
+    watch.observe(document.querySelector(part), changes);
 }"""
 _FIRST_PAINT = "since => paints.find(each => each > since)"
 

@@ -12,10 +12,11 @@ from tests.rig.desktop.pages import done, edit
 from tests.rig.desktop.phones import Thumbs, hosting, new_phone
 
 # Each control that is drawn and is too small to touch, or is cut off at a side of the screen.
-AWKWARD = """() => [...document.querySelectorAll("button, input:not(.spoken), select, summary, textarea")]
-    .filter(each => each.checkVisibility() && !each.closest(".strip"))
+AWKWARD = """() => [...document.querySelectorAll("button, input, select, summary, textarea")]
+    .filter(each => each.checkVisibility() && !each.closest(".strip, .spoken"))
     .map(each => [each.ariaLabel ?? each.innerText, each.getBoundingClientRect()])
-    .filter(([, box]) => Math.min(box.width, box.height) < 43.9 || box.left < 0 || box.right > innerWidth)
+    .filter(([, { width, height, left, right }]) =>
+        Math.min(width, height) < 43.9 || left < 0 || right > innerWidth)
     .map(([name]) => name)"""
 
 
@@ -105,7 +106,7 @@ def test_a_fight_of_steel(host, three):
     host.tap("Ranges", "Far")
     ada.tap("Move", "Two closer")
     ada.sees("Ada moves two steps toward Captain Voss")
-    ada.tap("Opposed check", "Melee", "Use my own dice", *(f"Die {n}/+" for n in range(1, 5)))
+    ada.tap("Opposed check", "Attack/Melee", "Use my own dice", *(f"Die {n}/+" for n in range(1, 5)))
     ada.sees("Ada wins")
     ada.tap("Roll")
     expect(bo.page.locator(".hand.wins")).to_contain_text("Ada")
@@ -134,7 +135,7 @@ def test_a_fight_of_bits(host, three):
     host.tap("Dock Thug", "Thought", "Roll")
     three[0].sees("▶ GM", "Thought against threat 7")
     host.tap("Next turn after GM")
-    three[1].sees("round 2")
+    three[1].sees("ROUND 2")
     host.tap("End the trial", "End it")
     expect(three[2].page.get_by_role("region", name="Turn order")).to_have_count(0)
 

@@ -35,12 +35,7 @@ export function drawBlocks(blocks = [], note, inFooter = []) {
         html("div.inside", within(block)),
       ),
     fold: (block) =>
-      html(
-        "details",
-        { "data-key": block.label },
-        html("summary", block.label),
-        html("div.inside", within(block)),
-      ),
+      html("details", html("summary", block.label), html("div.inside", within(block))),
     row: (block) =>
       html(
         "div.row",
