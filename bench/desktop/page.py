@@ -1,7 +1,6 @@
 """The pages: opening the table of a long campaign, and what eight virtual handhelds cost."""
 
 import asyncio
-import shutil
 import statistics
 import subprocess
 import sys
@@ -10,7 +9,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser
 
 from bench import Figure, information, judged, left_out
 from bench.desktop import long_journal
@@ -19,11 +18,12 @@ from tabledial.virtual.demo import seat_the_party
 from tabledial.virtual.live import LiveChain
 from tabledial.virtual.parts.filesystem import Filesystem
 from tabledial.virtual.unit import Unit
+from tests.rig.desktop import pages
 
 EVENTS = 50_000
 _OPENINGS = 5
 _SECONDS = 5
-_OPENING = f"The table page opens, with {EVENTS:,} events and 24 characters"
+_OPENING = f"The Host's page opens, with {EVENTS:,} events and 24 characters"
 # Resolves to the time since the navigation began, once a frame with the chart has been painted.
 _PAINTED = """() => new Promise(resolve => {
     const look = () => document.querySelector(".plots")
@@ -42,13 +42,11 @@ def measure() -> Iterator[Figure]:
 
 
 def _opening() -> Figure:
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not chromium:
+    if not pages.CHROMIUM:
         return left_out(_OPENING, "no chromium on PATH")
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+    with tempfile.TemporaryDirectory() as folder, pages.chromium() as browser:
         with Archive(Path(folder)) as archive:
             archive.store("0badcafe", long_journal.records(EVENTS))
-        browser = playwright.chromium.launch(executable_path=chromium)
         times = [_open_once(browser, Path(folder)) for _ in range(_OPENINGS)]
     median = statistics.median(times)
     return judged(_OPENING, f"{median:.0f} ms (worst {max(times):.0f})", "under 1 s", median < 1000)

@@ -14,6 +14,8 @@ const WORDS = {
   repeat: () => "Your earlier try was made after all. Press again only to make it a second time.",
 };
 
+const rolled = ({ blocks }) => blocks.find(({ is }) => is === "result")?.result?.number;
+
 export class Panel {
   #address;
   #host;
@@ -63,6 +65,7 @@ export class Panel {
   }
 
   #draw(drawn, isNews) {
+    const hasRolled = rolled(drawn) !== rolled(this.#drawn);
     this.#drawn = drawn;
     this.#values = { ...drawn.kept, ...this.#values };
     if (this.#answer.words === LINE_DOWN) this.#answer = { outcome: "", words: "" };
@@ -83,7 +86,7 @@ export class Panel {
       }
     }
     this.#host.drawn?.(drawn.title);
-    if (isNews) this.element.querySelector(".rolled")?.scrollIntoView({ block: "nearest" });
+    if (hasRolled) this.element.querySelector(".rolled")?.scrollIntoView({ block: "nearest" });
   }
 
   #deafen(blocks, isNews) {
