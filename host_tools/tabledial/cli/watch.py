@@ -1,4 +1,4 @@
-"""`watch`: keep syncing, and serve the table page."""
+"""`watch`: keep syncing, and serve the Host's page and the TV's."""
 
 import asyncio
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""Follows a handheld over USB into the archive, and says what the table page should show."""
+"""Follows a handheld over USB into the archive, and says what the pages should show."""
 
 import asyncio
 import threading

@@ -1,4 +1,4 @@
-"""What the table page shows, worked out from `tablecore`, so that its scripts hold no rule."""
+"""What the pages show, worked out from `tablecore`, so that their scripts hold no rule."""
 
 from functools import cache, partial
 
