@@ -35,10 +35,6 @@ class Fingers:
     def turn(self, clicks: int) -> None:
         self._queue.append(partial(self._turn, clicks))
 
-    def backlog(self) -> int:
-        """How many inputs are still to be made."""
-        return len(self._queue) + self._awaiting_poll
-
     def move(self) -> None:
         """Call this before each pass of the firmware's loop."""
         if self._awaiting_poll:  # counted from the end of the pass that saw it, however long
