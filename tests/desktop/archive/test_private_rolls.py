@@ -98,7 +98,7 @@ def test_no_page_or_phone_is_sent_a_private_roll_until_it_is_shown(tmp_path):
 
         await asyncio.to_thread(do, *AMBUSH)
         await headed(PRIVATE)
-        heard = "".join(message for line in pages for message in line.heard)
+        heard = b"".join(message for line in pages for message in line.heard).decode()
         secrets = ("70142", "70000", "Ambush", "83 59", "83, 59", "100, 83")
         assert [secret for secret in secrets if secret in heard] == []
 

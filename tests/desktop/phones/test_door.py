@@ -185,13 +185,19 @@ def test_a_flood_of_requests_is_turned_away_and_holds_up_no_phone(table):
         ada, stranger = Caller(session, table.link), Caller(session, table.link)
         await ada.sit(table.link, "Ada")
 
-        async def pester():
-            return [(await stranger.ask("/"))[0] for _ in range(3)]
+        answers, is_turned_away = set(), asyncio.Event()
 
-        flood = asyncio.gather(*(pester() for _ in range(80)))
-        await asyncio.sleep(0.5)
+        async def pester():
+            while not is_turned_away.is_set():
+                answers.add((await stranger.ask("/"))[0])
+                if 429 in answers:
+                    is_turned_away.set()
+
+        flood = asyncio.gather(*(pester() for _ in range(90)))
+        await asyncio.wait_for(is_turned_away.wait(), 60)
         assert (await ada.ask("/"))[0] == 200
-        assert {status for each in await flood for status in each} == {403, 429}
+        await flood
+        assert answers == {403, 429}
 
     call(scene)
 
