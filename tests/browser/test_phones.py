@@ -103,7 +103,7 @@ def test_a_fight_of_tears(host, three):
 def test_a_fight_of_steel(host, three):
     ada, bo, zoe = three
     play(host, "Blood, Sweat & Steel")
-    host.tap("Ranges", "Far")
+    host.tap("Ranges", "Far range")
     ada.tap("Move", "Two closer")
     ada.sees("Ada moves two steps toward Captain Voss")
     ada.tap(
@@ -279,7 +279,8 @@ def test_every_screen_fits_and_axe_finds_nothing_serious(host, phone, table, wid
         assert page.evaluate(AWKWARD) == []
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
         if thumbs is ada and words != "Who do you play?":
-            expect(page.locator("#mine .held").first).to_be_in_viewport(ratio=1)
+            expect(held := page.locator("#mine .held").first).to_be_in_viewport(ratio=1)
+            assert held.bounding_box()["height"] < 40, "its digits are on one line"
 
     host.page.emulate_media(color_scheme=scheme)
     ada = phone(viewport={"width": width, "height": height}, color_scheme=scheme)
@@ -302,9 +303,11 @@ def test_every_screen_fits_and_axe_finds_nothing_serious(host, phone, table, wid
     ada.tap("Blood/10")
     inspect(ada, "Bidding for the goal")
     expect(ada.button("Seal")).to_be_in_viewport(ratio=1)
-    ada.tap("Seal")
+    ada.tap("Tears/1", "Seal")
+    expect(ada.button("Take it back")).to_be_in_viewport(ratio=1)
     host.tap("Seal")
     inspect(ada, "Ada achieves the goal")
+    expect(ada.page.locator("#stage .consequences li").first).to_be_in_viewport(ratio=1)
 
 
 def test_no_length_counts_what_lies_under_a_phones_bars():

@@ -138,6 +138,16 @@ def test_the_dialog_fits_a_narrow_window(page, bench):
     assert dialog.evaluate("each => each.scrollWidth - each.clientWidth") == 0
 
 
+def test_the_button_for_a_private_roll_stays_where_it_was(page, bench):
+    dialog = typed(page, "d20 # ambush")
+    button = dialog.get_by_role("button", name="Roll in private")
+    before = button.bounding_box()
+    button.click()
+    expect(dialog.get_by_role("heading", name="The Host rolls in private.")).to_be_visible()
+    after = button.bounding_box()
+    assert (after["x"], after["width"]) == (before["x"], before["width"])
+
+
 def test_a_private_roll_shows_neither_its_label_nor_its_dice(page, bench):
     dialog = typed(page, "d20 # ambush")
     dialog.get_by_role("button", name="Roll in private").click()

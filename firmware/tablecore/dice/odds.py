@@ -23,4 +23,4 @@ def percent(count: int, throws: int) -> str:
 def share(count: int, throws: int) -> str:
     """As `percent`, but never 0.0% for what can happen, nor 100.0% for what can fail."""
     shown = percent(count, throws)
-    return {"0.0%": "<0.1%", "100.0%": ">99.9%"}.get(shown, shown) if count < throws else shown
+    return {"0.0%": "<0.1%", "100.0%": ">99.9%"}.get(shown, shown) if 0 < count < throws else shown

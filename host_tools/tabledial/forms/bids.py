@@ -6,7 +6,7 @@ from tablecore.common.auction import commands as auctions
 from tablecore.common.auction.story import PAYING
 from tablecore.common.counters import counters
 from tablecore.journal import sealing
-from tabledial.forms.form import Form, for_the_host, named, options
+from tabledial.forms.form import Form, Option, for_the_host, named, options
 from tabledial.forms.viewer import Viewer
 from tabledial.games.play import play_of
 from tabledial.web.views.bidding import bidding
@@ -80,7 +80,7 @@ def free_bid(form: Form) -> None:
     form.title = "Free bid"
     low, high = auctions.PLAYERS
     everyone = form.table.characters()
-    ways = options([(True, "Characters"), (False, "Players, by number")])
+    ways = [Option(True, "Characters", "An auction"), Option(False, "Players, by number")]
     if len(everyone) < low or not form.pick("named", "Among", ways, True):
         counts = options((n, n) for n in range(low, high + 1))
         players = form.pick("players", "Players", counts, max(low, form.viewer.players), "numbers")

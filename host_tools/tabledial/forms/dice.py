@@ -52,18 +52,18 @@ def roll(form: Form) -> None:
 
 
 def _roll_buttons(form: Form, arguments: list[object]) -> None:
-    """On the laptop, Enter rolls as privately as the last roll was."""
+    """On the laptop, Enter rolls as privately as the last roll was, and no button moves."""
     if not form.viewer.is_host:
         form.button("Roll", ["roll", *arguments])
     elif form.viewer.on_phone:
         form.button("Roll in the open", ["roll", *arguments])
         form.button("Roll in private", ["private_roll", *arguments], then=address_of(in_private))
     else:
-        verbs = {"roll": "Roll in the open", "private_roll": "Roll in private"}
-        for verb in sorted(verbs, key=lambda each: each != form.values.get("verb", "roll")):
-            form.button(verbs[verb], [verb, *arguments], stays={"verb": verb, "own": False})
-        if private_rolls.serials(form.table.state):
-            form.opens("Look", in_private, about="at the private rolls")
+        for verb, label in (("roll", "Roll in the open"), ("private_roll", "Roll in private")):
+            look = "main" if verb == form.values.get("verb", "roll") else "rival"
+            form.button(label, [verb, *arguments], look=look, stays={"verb": verb, "own": False})
+        has_any = bool(private_rolls.serials(form.table.state))
+        form.opens("Look", in_private, about="at the private rolls", when=has_any)
 
 
 def dice_field(form: Form, is_focused: bool = False) -> str:

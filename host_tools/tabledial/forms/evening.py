@@ -32,6 +32,10 @@ def undo(form: Form) -> None:
     action = moment.recall(event.prior) if is_goal else None
     for each in filter(None, (action, event)):
         form.say(moment.story(each).headline(), "large")
+    if event.number != form.table.undoable:
+        form.say("The table has moved on since, so that is no longer the latest.", "warning")
+        form.switches("event", "", [(Option(form.table.undoable, "Show the latest"), False)])
+        return
     with form.footer():
         if action:
             both = [["undo", each.number, False] for each in (event, action)]

@@ -111,7 +111,7 @@ class Form:
         return self.group(label, kind="fold")
 
     def footer(self) -> AbstractContextManager[None]:
-        """It stays in view. Its first button is the one for Enter."""
+        """It stays in view. Enter presses the button that looks "main", or else its first."""
         return self.group(kind="footer")
 
     @contextmanager

@@ -226,8 +226,7 @@ class Lobby:
                 self.give_up(phone)
                 self._seat_by_name(phone, phone.character, phone.who, self.phones[:at])
         for phone in self.phones:
-            is_unmade = phone.who > now.table.state.get("made", 0)  # the number may be given again
-            phone.sit(0 if is_unmade else phone.who, *self._known_as(phone.who))
+            self._keep_seat(phone)
         if now.table is not before.table and now.news and now.news.kind == "free_bid":
             seated = sorted(
                 (each for each in self.phones if each.place), key=lambda each: each.place
@@ -235,6 +234,16 @@ class Lobby:
             for place, phone in enumerate(seated, 1):
                 phone.place = place
         self._room.refresh()
+
+    def _keep_seat(self, phone: Phone) -> None:
+        """An undo frees a character's number, and only a redo gives it to the same one again."""
+        who, made = phone.who, self.table.state.get("made", 0)
+        if who > made:
+            who, phone.undone = 0, who
+        elif 0 < phone.undone <= made:
+            latest = self._room.moment.recall(self.table.count)
+            who, phone.undone = who or phone.undone * bool(latest and latest.kind == "redo"), 0
+        phone.sit(who, *self._known_as(who))
 
     def _known_as(self, who: int) -> tuple[str, str]:
         """Their name, and why they are off stage if they are. One who is prepared has neither."""

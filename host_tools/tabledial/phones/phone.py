@@ -24,6 +24,7 @@ class Phone:
     who: int = 0
     character: str = ""  # that one's name, unless they are gone or prepared
     absence: str = ""  # "away" or "retired", while they are off stage
+    undone: int = 0  # whom it played until their making was undone
     pages: int = 0  # that are connected
     is_covered: bool = False  # the Host plays for it until it is back
     is_watching: bool = False  # it has chosen to play nobody

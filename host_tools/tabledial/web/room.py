@@ -59,7 +59,8 @@ class Room:
             self.refresh()
 
     def turn_to(self, moment: Moment) -> None:
-        if moment.journal != self.moment.journal:  # where a number may mean somebody else
+        before = self.moment  # in another table, a number may mean somebody else
+        if (moment.journal, moment.table.game()) != (before.journal, before.table.game()):
             self._asks.clear()
         self.moment, cast = moment, moment.table.cast()
         self._asks = {
@@ -144,6 +145,8 @@ class Room:
         fill, is_hosts = OPENED.get(name, (None, False))
         if is_hosts and not seat.viewer().is_host:
             raise Refused("That is for the Host")
+        if name.startswith("games.") and name.split(".")[1] != self.moment.table.game():
+            raise Refused("The table now plays another game")
         prompt = next((each for each in self._prompts(seat) if name == f"prompt {each.name}"), None)
         own: dict[str, Fill] = seat.forms() | {"home": partial(_home, seat)}
         fill = prompt.fill if prompt else own.get(name, fill)

@@ -7,6 +7,7 @@ import pytest
 
 from tablecore.checks import Refused
 from tablecore.dice import throws
+from tablecore.dice.odds import share
 from tablecore.dice.sides import D66, FUDGE, limits
 from tablecore.dice.source import Dice
 from tablecore.story import tell
@@ -120,3 +121,8 @@ def test_the_command_line_points_at_a_mistake(tmp_path, lead):
     line, pointer = complaint.splitlines()
     assert (process.returncode, printed) == (1, "")
     assert line[pointer.index("^")] == "x" and len(line) < 80
+
+
+def test_only_the_impossible_and_the_certain_are_shown_as_such():
+    shown = [share(count, 10_000) for count in (0, 1, 9_999, 10_000)]
+    assert shown == ["0.0%", "<0.1%", ">99.9%", "100.0%"]

@@ -81,7 +81,7 @@ def test_a_rival_with_a_phone_picks_their_own_trait(evening, ada, bo):
 @pytest.mark.usefixtures("steel")
 def test_ranges_between_groups_are_one_event_and_a_move_changes_one(evening, ada, host):
     count = evening.table.count
-    host.tap("Ranges", "And/City Watch", "Far")
+    host.tap("Ranges", "And/City Watch", "Far range")
     far = {pair for pair, word in ranges.of_table(evening.table).items() if word == "far"}
     assert far == {(ours, theirs) for ours in (ADA, BO, ZOE) for theirs in (VOSS, 5)}
     assert evening.kinds(count) == ["together"]
@@ -146,3 +146,25 @@ def test_an_auction_is_bid_within_each_purse_and_a_tie_is_broken(evening, ada, b
     ada.tap("Raise by/3", "Seal")
     bo.tap("Seal")
     assert evening.latest()["paid"] == [35, 0]
+
+
+def test_a_test_that_cannot_succeed_has_no_chance(evening, bits, ada):
+    assert "0.0% to succeed" in ada.tap("Thought", "Threat/21").words()
+
+
+def test_a_change_of_game_ends_what_the_last_one_asked_and_had_open(evening, steel, host, ada, bo):
+    bo.tap("Check")
+    host.tap("Ask for", "Ask")
+    assert "make a Normal check" in ada.words()
+    evening.arrange("game", "bits")
+    assert "check" not in ada.words() + host.words()
+    assert bo.offers() == []
+
+
+def test_an_undo_that_play_has_overtaken_offers_the_latest(evening, host, ada):
+    host.tap("Undo").words()
+    ada.tap("Roll dice", "d8", "Roll")
+    assert host.offers() == []
+    assert "1d8" in host.tap("Show the latest").words()
+    host.tap("Undo")
+    assert evening.kinds(evening.table.count - 2) == ["roll", "undo"]

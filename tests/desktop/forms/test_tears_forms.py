@@ -29,7 +29,8 @@ def test_the_rival_answers_with_their_own_approach_and_both_goals_are_told(eveni
     ada.tap("Blood/4", "Seal")
     bo.tap("Seal")
     evening.count_down()
-    assert "Ada bids 4 Blood: 4 +3 suits = 7." in bo.words()
+    assert "Ada wins initiative, 7 to 2." in bo.words()
+    assert evening.room.present.latest["result"]["hands"][0]["sum"] == "4 +3 suits"
     ada.tap("Blood/2", "Tears/1", "Seal")
     bo.tap("Tears/3", "Seal")
     assert evening.room.present.latest["party"][0]["chips"][0]["held"] == 6, "not yet shown"

@@ -95,6 +95,16 @@ def test_the_number_of_an_unmade_character_is_not_a_seat_in_the_next(evening):
     assert seats(evening) == ["Player 2"]
 
 
+def test_a_redo_gives_an_unmade_characters_seat_back(evening):
+    evening.join().tap("Make a character").fill(Name="Yu").tap("Play them")
+    evening.host.tap("Undo", "Undo", "Redo", "Redo")
+    assert seats(evening) == ["Yu"]
+    evening.host.tap("Undo", "Undo")
+    evening.arrange("add", {"name": "Ogre", "kind": "elite"})
+    evening.host.tap("Undo", "Undo", "Redo", "Redo")
+    assert seats(evening) == ["Player 2"]
+
+
 def test_the_host_plays_for_a_phone_until_it_is_back(evening):
     ada, bo, host = evening.join("Ada"), evening.join("Bo"), evening.host
     evening.arrange("declare", ADA_AGAINST_BO)

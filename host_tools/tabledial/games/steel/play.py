@@ -163,11 +163,11 @@ def set_ranges(form: Form) -> None:
     rest = [each for each in everyone if each.who not in first]
     second = form.several("second", "And", named(rest), [each.who for each in rest])
     fewer, more = sorted((first, second), key=len)
-    with form.group("The range", "buttons"):
+    with form.group("Put them at", "buttons"):
         for word in RANGES:
             steps = [["set_range", who, more, word] for who in fewer]
             command = ["together", steps] if len(steps) != 1 else steps[0]
-            form.button(titled(word), command, when=bool(steps))
+            form.button(f"{titled(word)} range", command, when=bool(steps))
 
 
 def _ask_for_check(form: Form, cast: list[int]) -> None:

@@ -67,8 +67,8 @@ def _answer(form: Form, first: Side, who: int) -> None:
             hints = [
                 f"{one.humours[approach]} {HUMOURS[approach]}",
                 "Supremacy" * has_supremacy(approach, first.approach),
-                "theirs is supreme" * has_supremacy(first.approach, approach),
-                "to Wound" * means_to,
+                "Their Supremacy" * has_supremacy(first.approach, approach),
+                "To Wound" * means_to,
             ]
             form.button(
                 f"{name} {one.rating(approach)}",
@@ -117,7 +117,8 @@ def _terms(form: Form, sides: tuple[Side, ...]) -> None:
             goals[seat] = _goal_field(form, f"words{seat}", one, goals[seat])
     told = _AND.join(f"{one.name}: {goal}" for one, goal in zip(cast, goals, strict=True) if goal)
     with form.footer():
-        hint = "" if form.viewer.can_bid else "Bids are made on the handheld."
+        elsewhere = "the phones" if form.viewer.players else "the handheld"
+        hint = "" if form.viewer.can_bid else f"Bids are made on {elsewhere}."
         form.foretold("Start bidding", ["declare", terms, True], lambda _: hint, told)
         form.button("Call it off", Deed([["abandon"]] if form.table.stage() else []))
 
@@ -125,7 +126,8 @@ def _terms(form: Form, sides: tuple[Side, ...]) -> None:
 def _goal_field(form: Form, name: str, one: Combatant, usual: str = "") -> str:
     """Both sides' are recorded as the action's one goal."""
     room = (LONGEST_INTENT - len(_AND)) // 2 - len(f"{one.name}: ")
-    return form.text(name, "Goal, if you like", usual, maxlength=room).strip()[:room]
+    limit = {"maxlength": room, "placeholder": f"Up to {room} letters"}
+    return form.text(name, "Goal, if you like", usual, **limit).strip()[:room]
 
 
 def _pick_wounding(form: Form, name: str, one: Combatant, approach: int | None) -> bool:
@@ -156,7 +158,7 @@ def bid(form: Form, seat: int) -> tuple[list[int], str]:
     is_goal, limits, points = contest.actor is not None, contest.limits(seat), [0, 0, 0]
     if (news := form.moment.news) and news.kind == "initiative":
         told = form.moment.story(news)
-        form.say(" ".join(told.happening()), "hint")
+        form.say(told.headline(), "hint")
         form.say(" ".join(told.consequences()), "warning")
     form.say(_situation(contest, seat))
     form.say(form.moment.goal(), "goal")

@@ -93,6 +93,7 @@ def lose_or_gain(form: Form) -> None:
     change = form.pick("change", "Lose", losses, 0, look) + form.pick(
         "change", "Gain", gains, 0, look
     )
+    form.say(f"{HUMOURS[humour]} is full, so it cannot gain." * (not gains), "hint")
     with form.footer():
         if change > 0:
             hint = f"{HUMOURS[humour]}: {held} > {held + change}."

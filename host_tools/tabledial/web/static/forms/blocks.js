@@ -45,8 +45,9 @@ export function drawBlocks(blocks = [], note, inFooter = []) {
       ),
     footer(block) {
       const buttons = within(block);
-      buttons[0].type = "submit";
-      buttons[0].classList.add("main");
+      const main = buttons.find((each) => each.matches(".main")) ?? buttons[0];
+      main.type = "submit";
+      main.classList.add("main");
       return html("footer", { "data-key": "footer" }, buttons, inFooter);
     },
     button: (block) =>

@@ -27,8 +27,11 @@ export function seat({ onWanted }) {
       panel.element.ariaLabel = each.title || null;
       panel.show(each);
     });
+    if (drawn[0] && !before.has(drawn[0].name)) prompts.firstChild.scrollIntoView({ block: "nearest" });
     const fresh = drawn.find((each) => each.wanted && !before.has(each.name));
-    document.title = drawn.some((each) => each.wanted) ? `● ${title}` : title;
+    const isWanted = drawn.some((each) => each.wanted);
+    document.title = isWanted ? `● ${title}` : title;
+    if (!isWanted) announced.textContent = "";
     if (!fresh) return;
     announced.textContent = fresh.title || "Somebody is waiting for you.";
     if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(BUZZ_MS);

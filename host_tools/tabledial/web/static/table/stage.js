@@ -31,7 +31,7 @@ export function outcome({ headline, hands, details = [], consequences = [], send
         "ul.consequences",
         consequences.map((text) => html("li", text)),
       ),
-    sender && html("p.details.sender", `Sent by ${sender}.`),
+    sender && html("p.details.sender", `${sender} sent this.`),
   );
 }
 

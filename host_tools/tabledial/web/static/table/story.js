@@ -23,7 +23,7 @@ function entry({ number, sentences: [first, ...rest], undone, goal, sender }) {
       goal && html("p.goal", goal),
       undone ? html("p.undone", html("s", first), " (undone)") : html("p", first),
       !undone && rest.map((sentence) => html("p.more", sentence)),
-      !undone && sender && html("p.more.sender", `Sent by ${sender}.`),
+      !undone && sender && html("p.more.sender", `${sender} sent this.`),
     ),
   );
 }
