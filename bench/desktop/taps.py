@@ -61,7 +61,7 @@ def _opposed(tally: _Tally, ada: Any, bo: Any, host: Any) -> None:
             ada.tap("Sweat/7", "Seal")
             ada.sees("Take it back")
         bo.tap("Tears/2", "Seal")
-        bo.sees("Ada bids 7 Sweat")
+        bo.sees("bids 7 Sweat")
         with tally.of("a goal bid of one Humour", 2, bo):
             bo.tap("Blood/5", "Seal")
             bo.sees("Take it back")
@@ -109,4 +109,4 @@ def _hosting(tally: _Tally, ada: Any, host: Any) -> None:
         ada.tap("Cunning 1")
         host.tap("Start bidding")
         ada.tap("Seal")
-        ada.sees("Thug 2 (automatic) bids")
+        ada.sees("wins initiative", "Bidding for the goal")
