@@ -18,7 +18,7 @@ test: .venv/.dev
 
 # On Debian it needs firefox-esr, webkit2gtk-driver and xvfb.
 engines: .venv/.dev
-	$(BIN)/pytest tests/engines/test_engines.py $(ARGS)
+	$(BIN)/pytest tests/engines/test_*.py $(ARGS)
 
 lint: .venv/.dev .cache/typings/machine.pyi .cache/typings-esp32/machine.pyi
 	$(BIN)/ruff check

@@ -48,6 +48,12 @@ Listen = Annotated[
         help="Where phones reach this computer, such as 192.168.1.20 or 192.168.1.20:8000.",
     ),
 ]
+Url = Annotated[
+    str | None,
+    typer.Option(
+        "--url", metavar="URL", help="The https address of your proxy, for a player far away."
+    ),
+]
 Radio = Annotated[
     bool, typer.Option("--radio", help="Run them on batteries, linked by radio. Three by default.")
 ]
@@ -85,10 +91,12 @@ def play(
     address: Listen = None,
     roster: RosterFile = None,
     radio: Radio = False,
+    url: Url = None,
 ) -> None:
     """Play on virtual handhelds in the browser, or on everyone's phones."""
-    if address is not None and not phones:
-        raise Problem("--listen says where phones join.", "Add --phones, or leave it out.")
+    for option, given in (("--listen", address), ("--url", url)):
+        if given is not None and not phones:
+            raise Problem(f"{option} says where phones join.", "Add --phones, or leave it out.")
     if phones and handhelds != 1:
         raise Problem(
             "With --phones, the phones take the place of handhelds.", "Leave out --handhelds."
@@ -104,7 +112,7 @@ def play(
         flashes = opened.enter_context(stored_flash(data, "play", handhelds))
         archive = opened.enter_context(Archive(data))
         pages = opened.enter_context(listen(data, "play", port))
-        door = opened.enter_context(closing(Addresses(data, address))) if phones else None
+        door = opened.enter_context(closing(Addresses(data, address, url))) if phones else None
         usb = opened.enter_context(listen(data, PLAYS_USB, None))
         for flash in flashes:
             forget_board(flash)
@@ -150,14 +158,18 @@ async def _with_phones(
         laptop.watcher(UsbCable(table.hub)) as watcher,
         serving([page("/", "host.html"), *pages.routes()], laptop.pages, laptop.browse),
     ):
-        _print_link(table.hosting.link())
+        _print_link(table.hosting.link(), addresses)
         await asyncio.gather(table.hub.run(), watcher.run(table.tell))
 
 
-def _print_link(link: str) -> None:
+def _print_link(link: str, addresses: Addresses) -> None:
     drawing, output = io.StringIO(), terminal.for_people()
     segno.make(link).terminal(drawing, compact=True, border=2)
     print(link, file=output, flush=True)
     console = Console(file=output, highlight=False, soft_wrap=True)
     console.print(drawing.getvalue().rstrip("\n"), style="bright_white on black")
-    console.print("Scan this with each phone, on the same Wi-Fi. Ctrl-C stops.")
+    if addresses.url:
+        advice = f"Point your proxy at {addresses.for_proxy}, and send each player the link."
+    else:
+        advice = "Scan this with each phone, on the same Wi-Fi."
+    console.print(advice, "Ctrl-C stops.")

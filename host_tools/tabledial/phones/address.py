@@ -8,9 +8,10 @@ from ipaddress import IPv4Address, IPv4Network
 from pathlib import Path
 
 import ifaddr
+from yarl import URL
 
 from tabledial.errors import Problem
-from tabledial.web.listening import listen
+from tabledial.web.listening import HOST, listen
 
 _EXAMPLE = "such as --listen 192.168.1.20, or with a port, --listen 192.168.1.20:8000"
 # A router or a hotspot gives out only these, the likeliest first.
@@ -26,13 +27,23 @@ _MADE_UP = re.compile(
 class Addresses:
     """The one that the link names. Any that was chosen before still serves those who used it."""
 
-    def __init__(self, data: Path, given: str | None) -> None:
+    def __init__(self, data: Path, given: str | None, url: str | None = None) -> None:
+        """`url` is where the Host's proxy is reached, which is then also listened for."""
+        self.url = "" if url is None else _origin(url)
         self._data, self._note = data, data / "ports" / "phones-address"
         self._is_given = given is not None
         self.listeners: dict[str, socket.socket] = {}  # by "address:port"
         self.on_listening: Callable[[socket.socket], object] = lambda _: None
         host, port = (self._likeliest(), None) if given is None else _read(given)
-        self.chosen = self._listen(host, port)
+        self.chosen = self.for_proxy = self._listen(host, port)
+        if self.url and host != HOST:  # which is the only address that Tailscale Serve takes
+            self.for_proxy = self._listen(HOST, self.listeners[self.chosen].getsockname()[1])
+
+    def origin_of(self, host: str) -> str:
+        """Of the pages that a request with that Host header is from, or "" for a stranger's."""
+        if self.url == f"https://{host}":
+            return self.url
+        return f"http://{host}" if {host, f"{host}:80"} & self.listeners.keys() else ""
 
     def others(self) -> list[tuple[str, str]]:
         """Each with the name of its network."""
@@ -59,6 +70,8 @@ class Addresses:
     def _likeliest(self) -> str:
         """The one that the Host last chose, if this computer still has it."""
         if not (found := networks()):
+            if self.url:
+                return HOST
             raise Problem(
                 "This computer has no address on a local network.",
                 "Join the phones' Wi-Fi, or a phone's hotspot. Or name an address with --listen.",
@@ -93,3 +106,20 @@ def _read(given: str) -> tuple[str, int | None]:
     if colon and not (port.isdecimal() and len(port) <= 5 and int(port) < 1 << 16):
         raise Problem(f"“{port}” is not a port.", "A port is a number up to 65535.")
     return host, int(port) if colon else None
+
+
+def _origin(given: str) -> str:
+    """As a browser will write it."""
+    remedy = "Give the proxy's address, such as --url https://table.example.org."
+    try:
+        url = URL(given.strip())
+        origin = url.origin()
+    except ValueError:
+        raise Problem(f"“{given}” is not a web address.", remedy) from None
+    if " " in str(origin):
+        raise Problem(f"“{given}” has a space in it.", remedy)
+    if url.scheme != "https":
+        raise Problem("Without https, anyone on the way could read a bid.", remedy)
+    if url.path_qs not in ("", "/") or url.fragment or url.user:
+        raise Problem("The phones' pages need a whole site, with nothing after its name.", remedy)
+    return str(origin)

@@ -21,7 +21,7 @@ from tabledial.phones.lobby import Full, Lobby
 from tabledial.phones.windows import Window, Windows
 from tabledial.web.pages import seat_routes
 from tabledial.web.room import Room, Seat
-from tabledial.web.server import STATIC, own_pages_only, page, running
+from tabledial.web.server import STATIC, page, require_origin, running
 
 COOKIE = "tabledial"
 _COOKIE_SECONDS = 365 * 24 * 3600
@@ -49,7 +49,7 @@ class Door:
             web.post("/phone/here", self._here),
             *seat_routes(self._room, self._seat_of),
         ]
-        guards = [self._guard, own_pages_only]
+        guards = [self._guard]
         async with running(routes, guards, limits.LONGEST_REQUEST, logger=_UNHEARD) as runner:
             server, serving = runner.server, list[asyncio.Task[NoReturn]]()
             assert server
@@ -93,11 +93,14 @@ class Door:
             raise web.HTTPTooManyRequests(text="This phone is sending too much. Wait a moment.")
         if self._allowance_for(request) is self._strangers:
             raise self._refuse()
+        require_origin(request, self._origin_of(request))
         return await handler(request)
 
+    def _origin_of(self, request: web.Request) -> str:
+        return self._addresses.origin_of(request.headers.get(hdrs.HOST, ""))
+
     def _allowance_for(self, request: web.Request) -> limits.Allowance:
-        host = request.headers.get(hdrs.HOST, "")
-        if not {host, f"{host}:80"} & self._addresses.listeners.keys():
+        if not self._origin_of(request):
             return self._strangers
         if window := self._windows.opened_by(request.cookies.get(COOKIE, "")):
             return window.requests
@@ -122,7 +125,7 @@ class Door:
         if self._lobby.phone_with(request.cookies.get(COOKIE, "")):
             raise web.HTTPSeeOther("/")
         response = web.FileResponse(STATIC / "phone" / "join.html")
-        return _with_cookie(response, request.match_info["code"])
+        return self._with_cookie(request, response, request.match_info["code"])
 
     async def _join(self, request: web.Request) -> web.StreamResponse:
         if self._lobby.phone_with(request.cookies.get(COOKIE, "")):
@@ -131,7 +134,7 @@ class Door:
             secret = self._lobby.join(as_host="host" in request.query)
         except Refused as refusal:
             return web.json_response({"refusal": str(refusal), "is_full": type(refusal) is Full})
-        return _with_cookie(web.json_response({}), secret)
+        return self._with_cookie(request, web.json_response({}), secret)
 
     async def _live(self, request: web.Request) -> web.StreamResponse:
         return await self._window_of(request).serve(request)
@@ -140,7 +143,11 @@ class Door:
         self._window_of(request).hear()
         return web.Response(status=204)
 
-
-def _with_cookie(response: web.StreamResponse, secret: str) -> web.StreamResponse:
-    response.set_cookie(COOKIE, secret, max_age=_COOKIE_SECONDS, httponly=True, samesite="Lax")
-    return response
+    def _with_cookie(
+        self, request: web.Request, response: web.StreamResponse, secret: str
+    ) -> web.StreamResponse:
+        secure = self._origin_of(request).startswith("https:")
+        response.set_cookie(
+            COOKIE, secret, max_age=_COOKIE_SECONDS, httponly=True, samesite="Lax", secure=secure
+        )
+        return response

@@ -14,6 +14,7 @@ from tabledial.phones.address import Addresses
 from tabledial.phones.lobby import Lobby
 from tabledial.phones.phone import Phone
 from tabledial.phones.register import MOST_PHONES, new_secret
+from tabledial.web.listening import HOST as HOST_ADDRESS
 
 
 class Hosting:
@@ -21,7 +22,10 @@ class Hosting:
         self._lobby, self._addresses = lobby, addresses
 
     def link(self) -> str:
-        return f"http://{self._addresses.chosen}/join/{self._lobby.link}"
+        return self._link_at(self._addresses.url or f"http://{self._addresses.chosen}")
+
+    def _link_at(self, origin: str) -> str:
+        return f"{origin}/join/{self._lobby.link}"
 
     def forms(self) -> dict[str, Fill]:
         return {"phones": self._phones}
@@ -76,6 +80,9 @@ class Hosting:
         lobby, addresses = self._lobby, self._addresses
         form.title = "Joining is closed"
         self._invitation(form)
+        if addresses.url and lobby.is_open and not addresses.chosen.startswith(f"{HOST_ADDRESS}:"):
+            nearby = self._link_at(f"http://{addresses.chosen}")
+            form.say(f"Phones in the room can also use {nearby}", "hint")
         with form.group("If a phone cannot open it, try another network", "buttons"):
             for address, name in addresses.others():
                 choose = Deed(then=partial(addresses.choose, address))

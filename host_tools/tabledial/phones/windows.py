@@ -101,7 +101,8 @@ class Windows:
             room.seats.remove(self._open.pop(phone).seat)
         for phone in lobby.phones:
             if phone not in self._open:
-                self._open[phone] = Window(lobby, self._hosting, phone, [room.present, self._story])
+                public = [room.present, room.ahead, self._story]
+                self._open[phone] = Window(lobby, self._hosting, phone, public)
                 room.seats.append(self._open[phone].seat)
             window = self._open[phone]
             if window.is_silent():

@@ -81,12 +81,14 @@ class Hub(Live):
         if not is_same_table or journal.table.count != shown.table.count:
             self._read_on(shown.table.count + 1 if is_same_table else 0)
             latest = self._events.get(journal.table.count)
+            after = Moment(
+                journal.id, self._copy_of_table(), self._events.get, token, tuple(sealed)
+            )
             if is_same_table and latest and latest.kind in kinds.REVEALS and not shown.is_revealing:
                 self._revealed_at = time.monotonic() + COUNTDOWN_MS / 1000
-                self._moment = replace(shown, is_revealing=True)
+                self._moment = replace(shown, is_revealing=True, upcoming=after)
                 return self._moment
-            table, has_restarted = self._copy_of_table(), not shown.journal
-            shown = Moment(journal.id, table, self._events.get, token, is_bid_again=has_restarted)
+            shown = replace(after, is_bid_again=not shown.journal)
         elif token != shown.token:
             shown = replace(shown, token=token, is_bid_again=True)
         if shown.sealed != tuple(sealed) or shown.automatic != self._automatic:

@@ -45,6 +45,7 @@ class Room:
     def __init__(self) -> None:
         self.moment = Moment("", Table(), lambda _: None)
         self.present, self.history = Broadcast(), Broadcast()  # for anyone
+        self.ahead = Broadcast()  # a reveal during its countdown, so that a slow line is not late
         self.seats: list[Seat] = []
         self._asks: dict[int, Ask] = {}
         self._numbers = itertools.count(1)
@@ -69,6 +70,7 @@ class Room:
             if all(who in cast for who in (ask.to, *ask.by) if who > 0)
         }
         self.present.publish(views.present(moment))
+        self.ahead.publish({"upcoming": moment.upcoming and views.present(moment.upcoming)})
 
     def refresh(self) -> None:
         """`turn` tells a page to ask again for whatever it has open."""

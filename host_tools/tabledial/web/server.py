@@ -15,6 +15,7 @@ from tabledial.accepting import accepting
 
 STATIC = Path(__file__).with_name("static")
 _NAMES = ("127.0.0.1", "localhost")
+_OF_A_PROXY = (hdrs.FORWARDED, hdrs.VIA, hdrs.X_FORWARDED_FOR, hdrs.X_FORWARDED_HOST)
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'; base-uri 'none'",
     "X-Content-Type-Options": "nosniff",
@@ -41,7 +42,7 @@ async def serving(
     routes: list[web.RouteDef], listener: socket.socket, browse: bool
 ) -> AsyncIterator[None]:
     """Prints its address as soon as it answers."""
-    async with running(routes, [_this_computer_only, own_pages_only]) as runner:
+    async with running(routes, [_this_computer_only]) as runner:
         assert runner.server
         address = f"http://127.0.0.1:{listener.getsockname()[1]}"
         print(address, flush=True)
@@ -74,21 +75,19 @@ async def running(
 
 @web.middleware
 async def _this_computer_only(request: web.Request, handler: Handler) -> web.StreamResponse:
-    """This defeats DNS rebinding."""
-    if request.headers.get(hdrs.HOST, "").partition(":")[0] not in _NAMES:
-        raise web.HTTPForbidden(text="Open this page as http://127.0.0.1, on this computer.")
-    return await handler(request)
-
-
-@web.middleware
-async def own_pages_only(request: web.Request, handler: Handler) -> web.StreamResponse:
-    """Origin stops another site, or another port, from acting here."""
+    """This defeats DNS rebinding, and a proxy that was pointed at the wrong port."""
     host = request.headers.get(hdrs.HOST, "")
-    only_reads = request.method in ("GET", "HEAD")
-    origin = request.headers.get(hdrs.ORIGIN)
-    if origin != f"http://{host}" and (origin or not only_reads):
-        raise web.HTTPForbidden(text="Only Tabledial's own pages may do that.")
+    if host.partition(":")[0] not in _NAMES or any(each in request.headers for each in _OF_A_PROXY):
+        raise web.HTTPForbidden(text="Open this page as http://127.0.0.1, on this computer.")
+    require_origin(request, f"http://{host}")
     return await handler(request)
+
+
+def require_origin(request: web.Request, own: str) -> None:
+    """This stops another site, or another port, from acting here."""
+    origin = request.headers.get(hdrs.ORIGIN)
+    if origin != own and (origin or request.method not in ("GET", "HEAD")):
+        raise web.HTTPForbidden(text="Only Tabledial's own pages may do that.")
 
 
 async def _add_headers(_: web.Request, response: web.StreamResponse) -> None:

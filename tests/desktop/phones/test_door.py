@@ -226,19 +226,24 @@ def test_two_runs_that_differ_in_a_sealed_bid_send_everyone_else_the_same(tmp_pa
         laptop = Caller(session, table.page)
         places = [(bo, "/phone/live"), (zoe, "/phone/live"), (laptop, "/table/live")]
 
-        async def everyone(seals):
-            lines = [await caller.open(path) for caller, path in places]
+        async def everyone():
+            return [await caller.open(path) for caller, path in places]
+
+        async def hear(lines, seals):
             for line in lines:
                 await line.until(
-                    lambda line=line: "story" in line.view and sealed_on(line) == seals
+                    lambda line=line: (
+                        "acts against" in str(line.view.get("story")) and sealed_on(line) == seals
+                    )
                 )
             return lines
 
         bidder = await ada.open()
-        await everyone(0)  # while the table starts, what is sent depends on when one looks
-        lines = await everyone(0)
+        await hear(await everyone(), 0)  # until the archive has caught up, the story may differ
+        lines = await hear(await everyone(), 0)
         await bidder.tap("Seal", bid0=bid)
-        lines += await everyone(1)
+        await hear(lines, 1)
+        lines += await hear(await everyone(), 1)
         heard = [[OF_THE_RUN.sub(b"", each) for each in line.heard] for line in lines]
         await lines[0].tap("Seal")
         await lines[2].until(lambda: lines[2].view["result"]["hands"])

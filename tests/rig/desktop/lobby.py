@@ -12,7 +12,7 @@ from tabledial.virtual import hub
 from tabledial.virtual.demo import seat_the_party
 from tabledial.virtual.parts.filesystem import Filesystem
 
-_NOWHERE = SimpleNamespace(chosen="192.0.2.1:80", listeners={}, others=list)
+_NOWHERE = SimpleNamespace(chosen="192.0.2.1:80", url="", listeners={}, others=list)
 _TAGS = (f"pg{n:06x}.{n:06x}.1" for n in itertools.count())
 
 

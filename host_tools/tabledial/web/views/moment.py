@@ -31,6 +31,7 @@ class Moment:
     sealed: tuple[int, ...] = ()
     automatic: tuple[int, ...] = ()  # of those seats, where that is known
     is_revealing: bool = False  # the reveal is saved, and this is the table from before it
+    upcoming: "Moment | None" = None  # the one from after it, where that is known
     is_bid_again: bool = False  # whatever was sealed in this round has been dropped
     hindrance: str = ""  # why the keeper can be sent nothing
 

@@ -129,6 +129,7 @@ export class Panel {
     if (uploads) return this.#host.upload();
     if (opens) return this.#host.open(opens, Boolean(button.closest(".instead")));
     if (button.ariaDisabled || (stamp && this.element.ariaBusy)) return;
+    if (!stamp) button.classList.add("asked"); // until it is next drawn, which takes a while from far away
     await this.#asking;
     const block = this.#controls.get(button);
     if (!block || block.disabled) return;

@@ -9,11 +9,15 @@ import { stage } from "../table/stage.js";
 import { story } from "../table/story.js";
 
 const HERE_MS = 1500;
+const TRIPS_KEPT = 8;
 const TABS = ["Now", "Table", "Story"];
 
 const byId = (id) => document.getElementById(id);
 const live = {};
 let lastHere = -Infinity;
+let trips = []; // the latest times to the laptop and back
+let early = null; // what is laid over `live` while a reveal is on its way
+let earlyTimer;
 
 const mine = seat({
   onWanted({ isTheirOwn, clearDialogs }) {
@@ -44,11 +48,30 @@ function onNews(news) {
   if (performance.now() > lastHere + HERE_MS) sayHere();
   Object.assign(live, news);
   if (!live.table || !live.seat) return;
-  const own = live.party.find((each) => each.who === live.seat.who);
-  const editable = live.seat.is_host && !live.bidding;
-  shown({ story: { entries: [] }, ...live, link: null, evenings: [], own, editable });
+  if ("upcoming" in news) awaitReveal();
+  draw();
   mine.update(news);
   if (news.result && !mine.prompts.querySelector(".wanted")) byId("Now").scrollTo(0, 0);
+}
+
+function draw() {
+  const now = { story: { entries: [] }, ...live, ...early, link: null, evenings: [] };
+  const own = now.party.find((each) => each.who === now.seat.who);
+  shown({ ...now, own, editable: now.seat.is_host && !now.bidding });
+}
+
+/** The countdown is shorter by this line's delay, so that it ends when everyone's does. */
+function awaitReveal() {
+  clearTimeout(earlyTimer);
+  early = null;
+  if (!live.upcoming) return;
+  const delay = trips.length > 0 ? Math.min(...trips) / 2 : 0;
+  const countdown = Math.max(1, live.bidding.countdown - delay);
+  early = { bidding: { ...live.bidding, countdown } };
+  earlyTimer = setTimeout(() => {
+    early = live.upcoming;
+    draw();
+  }, countdown);
 }
 
 function onLost() {
@@ -58,9 +81,10 @@ function onLost() {
 
 /** A line does not say why it was refused, but this does. */
 async function sayHere() {
-  lastHere = performance.now();
+  const sent = (lastHere = performance.now());
   const reply = await fetch("/phone/here", { method: "POST" }).catch(() => null);
   if (reply?.status === 403) location.reload();
+  if (reply?.ok) trips = [...trips, performance.now() - sent].slice(-TRIPS_KEPT);
 }
 
 function own({ seat, own }) {
