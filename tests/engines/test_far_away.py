@@ -10,6 +10,7 @@ import time
 
 from playwright.sync_api import expect
 
+from tabledial.web.views.moment import COUNTDOWN_MS
 from tests.rig import conda
 from tests.rig.desktop.pages import PATIENCE, chromium
 from tests.rig.desktop.phones import LISTEN, Thumbs, hosting, new_phone
@@ -31,9 +32,8 @@ https://{far}:{port} {{
     reverse_proxy 127.0.0.1:{phones}
 }}
 """
-NOTE_THE_REVEAL = """() => new MutationObserver(() => {
-    const words = document.querySelector("#stage").innerText;
-    if (words.includes("achieves")) window.revealed ??= Date.now();
+NOTE_THE_BEAT = """() => new MutationObserver(() => {
+    window.beat ??= document.querySelector(".countdown")?.style.getPropertyValue("--beat");
 }).observe(document.body, { subtree: true, childList: true })"""
 
 
@@ -125,11 +125,12 @@ def test_an_opposed_action_from_far_away(tmp_path):
 
         for phone in (ada, bo):
             phone.sees("Ada wins initiative, 9 to 5.", "counts twice")
-            phone.page.evaluate(NOTE_THE_REVEAL)
+        ada.page.evaluate(NOTE_THE_BEAT)
         ada.tap("Blood/4", "Seal")
         ada.sees("Take it back")
         bo.tap("Sweat/4", "Seal")
+        beat = ada.page.wait_for_function("() => window.beat").json_value()
+        line.cut()  # the reveal has come ahead, with its countdown
         for phone in (ada, bo):
             phone.sees("Ada achieves the goal, 11 to 8.")
-        far, near = (phone.page.evaluate("revealed") for phone in (ada, bo))
-        assert abs(far - near) < 1000 * DELAY * 2 / 3, "it would be a whole delay late"
+        assert 3 * float(beat.removesuffix("ms")) <= COUNTDOWN_MS - 1000 * DELAY
