@@ -245,6 +245,17 @@ def test_a_double_tap_acts_once_and_lands_on_nothing_else(host, phone, table):
     expect(ada.button("Seal")).to_be_visible()
 
 
+def test_taps_that_outrun_a_slow_line_all_count_in_their_order(phone, table):
+    ada = phone().join(table.link, "Ada")
+    ada.tap("Roll dice")
+    ada.sees("The mean is 7.")
+    held = []
+    ada.page.route("**/seat/form", lambda route: held.append(route), times=1)
+    ada.tap("d6", "d20", "Add/+3", "Roll")
+    held[0].continue_()
+    ada.sees("1d20+3")
+
+
 def test_a_double_click_answers_one_request_and_removes_one_phone(host, phone, table):
     for name in ("Ada", "Bo"):
         phone().join(table.link, name)

@@ -59,11 +59,23 @@ def _roll_buttons(form: Form, arguments: list[object]) -> None:
         form.button("Roll in the open", ["roll", *arguments])
         form.button("Roll in private", ["private_roll", *arguments], then=address_of(in_private))
     else:
+        usual = form.values.get("verb") or _latest_verb(form)
         for verb, label in (("roll", "Roll in the open"), ("private_roll", "Roll in private")):
-            look = "main" if verb == form.values.get("verb", "roll") else "rival"
+            look = "main" if verb == usual else "rival"
             form.button(label, [verb, *arguments], look=look, stays={"verb": verb, "own": False})
         has_any = bool(private_rolls.serials(form.table.state))
         form.opens("Look", in_private, about="at the private rolls", when=has_any)
+
+
+def _latest_verb(form: Form) -> str:
+    """A saved roll is always in the open, and so says nothing of what the Host would like."""
+    for event in form.moment.in_force:
+        if event.kind == "private_roll":
+            return event.kind
+        is_hosts = Sender(event.tag).player is None
+        if event.kind == "roll" and is_hosts and not Roll.read(event.values).who:
+            break
+    return "roll"
 
 
 def dice_field(form: Form, is_focused: bool = False) -> str:

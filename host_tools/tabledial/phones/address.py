@@ -16,6 +16,7 @@ from tabledial.web.listening import HOST, listen
 _EXAMPLE = "such as --listen 192.168.1.20, or with a port, --listen 192.168.1.20:8000"
 # A router or a hotspot gives out only these, the likeliest first.
 _HOMES = [IPv4Network(each) for each in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
+_SITE = re.compile(r"[\w-]+(\.[\w-]+)*|[0-9a-f:]+")
 _WIRELESS = re.compile(r"^(wl|en0$)|wi-?fi|wireless|wlan", re.IGNORECASE)
 _MADE_UP = re.compile(
     r"^(docker|br-|bridge|veth|virbr|lx[cd]|podman|cni|u?tun|tap|wg|ppp|ipsec|zt)"
@@ -111,15 +112,15 @@ def _read(given: str) -> tuple[str, int | None]:
 def _origin(given: str) -> str:
     """As a browser will write it."""
     remedy = "Give the proxy's address, such as --url https://table.example.org."
+    if not given.strip().lower().startswith("https://"):
+        raise Problem("The address must begin with https://, or anyone could read a bid.", remedy)
     try:
         url = URL(given.strip())
-        origin = url.origin()
+        is_sound = _SITE.fullmatch(url.raw_host or "") and url.port
     except ValueError:
-        raise Problem(f"“{given}” is not a web address.", remedy) from None
-    if " " in str(origin):
-        raise Problem(f"“{given}” has a space in it.", remedy)
-    if url.scheme != "https":
-        raise Problem("Without https, anyone on the way could read a bid.", remedy)
+        is_sound = None
+    if not is_sound:
+        raise Problem(f"“{given}” is not a web address.", remedy)
     if url.path_qs not in ("", "/") or url.fragment or url.user:
         raise Problem("The phones' pages need a whole site, with nothing after its name.", remedy)
-    return str(origin)
+    return str(url.origin())

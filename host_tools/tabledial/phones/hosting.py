@@ -15,6 +15,7 @@ from tabledial.phones.lobby import Lobby
 from tabledial.phones.phone import Phone
 from tabledial.phones.register import MOST_PHONES, new_secret
 from tabledial.web.listening import HOST as HOST_ADDRESS
+from tabledial.web.views.party import card
 
 
 class Hosting:
@@ -49,8 +50,15 @@ class Hosting:
 
     def _request(self, phone: Phone, tag: str, words: str, form: Form) -> None:
         lobby = self._lobby
-        if phone.errand and phone.errand.deed.commands == [["claim", HOST]] and lobby.hosts_phone():
-            words += " Your own phone would no longer be the Host's."
+        assert phone.errand
+        match command := phone.errand.deed.commands[0]:
+            case ["claim", who] if who == HOST and lobby.hosts_phone():
+                words += " Your own phone would no longer be the Host's."
+            case ["claim", who] if (holder := lobby.holder(who)) and holder.pages:
+                words += " The phone that plays them now would lose its seat."
+            case ["add", _]:
+                made = form.moment.tried(command).table
+                form.add("card", card=card(made.character(made.state["made"]), made))
         with form.row(f"{phone.name()} asks", words):
             form.button("Allow", Deed(then=partial(lobby.answer, tag, True)), look="main")
             form.button("Refuse", Deed(then=partial(lobby.answer, tag, False)))
@@ -72,8 +80,7 @@ class Hosting:
     def _invitation(self, form: Form) -> None:
         if self._lobby.is_open:
             form.title = "Scan to join"
-            rows = segno.make(self.link()).matrix_iter(border=2)
-            form.add("code", rows=["".join(map(str, row)) for row in rows], link=self.link())
+            _code(form, self.link())
             form.say(", ".join(phone.name() for phone in self._lobby.phones), "large")
 
     def _phones(self, form: Form) -> None:
@@ -81,8 +88,8 @@ class Hosting:
         form.title = "Joining is closed"
         self._invitation(form)
         if addresses.url and lobby.is_open and not addresses.chosen.startswith(f"{HOST_ADDRESS}:"):
-            nearby = self._link_at(f"http://{addresses.chosen}")
-            form.say(f"Phones in the room can also use {nearby}", "hint")
+            with form.fold("A local link, for phones in the room"):
+                _code(form, self._link_at(f"http://{addresses.chosen}"))
         with form.group("If a phone cannot open it, try another network", "buttons"):
             for address, name in addresses.others():
                 choose = Deed(then=partial(addresses.choose, address))
@@ -105,3 +112,8 @@ class Hosting:
             form.button("Close joining" if lobby.is_open else "Open joining", flip, stays=True)
             renew = Deed(then=lambda: setattr(lobby, "link", new_secret()))
             form.button("New link", renew, "Those who have joined stay", stays=True)
+
+
+def _code(form: Form, link: str) -> None:
+    rows = segno.make(link).matrix_iter(border=2)
+    form.add("code", rows=["".join(map(str, row)) for row in rows], link=link)

@@ -71,8 +71,8 @@ class Seating:
                     hint = "taken" if lobby.holder(one.who) else "ask the Host"
                     offer(one.name, one.who, "" if lobby.is_free(one.who) else hint, "name")
         with form.group(look="buttons instead"):
-            is_free = not form.table.stage()
-            form.control("Make a character", opens={"form": "newcomer"}, when=is_free, look="main")
+            hint, opens = "After this bid" * bool(form.table.stage()), {"form": "newcomer"}
+            form.control("Make a character", hint, opens=opens, when=not hint, look="main")
         with form.group(look="buttons"):
             offer("I am the Host", HOST)
             offer("Just watch", 0)

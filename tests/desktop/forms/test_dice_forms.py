@@ -168,3 +168,18 @@ def test_an_undo_that_play_has_overtaken_offers_the_latest(evening, host, ada):
     assert "1d8" in host.tap("Show the latest").words()
     host.tap("Undo")
     assert evening.kinds(evening.table.count - 2) == ["roll", "undo"]
+
+
+def test_enter_rolls_in_private_until_the_host_rolls_in_the_open(evening, host, ada):
+    def for_enter():
+        host.close()
+        host.tap("Roll dice").fill(Dice="d20")
+        labels = ("Roll in the open", "Roll in private")
+        return [each for each in labels if host.find(each)[1]["look"] == "main"]
+
+    assert for_enter() == ["Roll in the open"]
+    host.tap("Roll in private")
+    ada.tap("Roll dice", "d8", "Roll")
+    assert for_enter() == ["Roll in private"]
+    host.tap("Roll in the open")
+    assert for_enter() == ["Roll in the open"]

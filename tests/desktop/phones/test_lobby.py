@@ -306,3 +306,15 @@ def test_a_phone_that_has_gone_asks_nothing_until_it_is_back(evening):
     assert asked(evening) == []
     asker.arrive()
     assert asked(evening) == [("Player 2", "Play Captain Voss.")]
+
+
+def test_the_host_is_shown_whose_seat_is_asked_for_and_a_newcomers_sheet(evening):
+    evening.join("Ada")
+    evening.join().tap("Ada")
+    assert "would lose its seat" in evening.host.words()
+    evening.host.tap("Refuse")
+    evening.arrange("lock", True)
+    evening.join().tap("Make a character").fill(Name="Kit").tap("Weapon/Tricky", "Play them")
+    [request] = [each for each in evening.host.seat.broadcast.latest["prompts"] if each["wanted"]]
+    sheet = request["blocks"][0]["card"]
+    assert (sheet["name"], sheet["notes"]) == ("Kit", ["tricky weapon"])

@@ -53,8 +53,8 @@ def test_a_far_phone_and_one_in_the_room_each_have_a_link_and_only_one_cookie_is
         shown = [
             b for b, _ in flattened((await Caller(session, table.page).draw("phones"))["blocks"])
         ]
-        assert [each["link"] for each in shown if each["is"] == "code"] == [table.link]
-        assert any(table.nearby in each.get("words", "") for each in shown)
+        codes = [each["link"] for each in shown if each["is"] == "code"]
+        assert codes == [table.link, table.nearby]
 
     assert table.link.startswith(f"https://{NAME}/join/")
     call(scene)
@@ -103,9 +103,9 @@ def test_phones_behind_one_proxy_have_an_allowance_each(table):
 @pytest.mark.parametrize(
     ("url", "cause"),
     [
-        (NAME, "not a web address"),
-        ("https://my table.org", "has a space"),
-        (f"http://{NAME}", "Without https"),
+        (NAME, "must begin with https://"),
+        (f"http://{NAME}", "must begin with https://"),
+        *((f"https://{each}", "not a web address") for each in ("", "a b", "a,", "a..b", "a:0")),
         (f"https://{NAME}/tabledial", "a whole site"),
     ],
 )

@@ -26,6 +26,7 @@ export class Panel {
   #answer = { outcome: "", words: "" };
   #asking = Promise.resolve();
   #asked = 0;
+  #turn = Promise.resolve(); // of the latest press, as each waits for what the one before has changed
   #pressed = {};
   #doubted = "";
 
@@ -130,7 +131,7 @@ export class Panel {
     if (opens) return this.#host.open(opens, Boolean(button.closest(".instead")));
     if (button.ariaDisabled || (stamp && this.element.ariaBusy)) return;
     if (!stamp) button.classList.add("asked"); // until it is next drawn, which takes a while from far away
-    await this.#asking;
+    await (this.#turn = this.#turn.then(() => this.#asking));
     const block = this.#controls.get(button);
     if (!block || block.disabled) return;
     if (block.sets) return this.#touch(block.sets);
