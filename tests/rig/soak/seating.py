@@ -48,6 +48,15 @@ class Seating:
             hands.wait(50)
         self.rest()
 
+    def outwait(self, text):
+        """A screen stays while its command is carried out, and a key would land on the next."""
+        deadline = self.me.board.now + _PATIENCE_MS
+        while text in self.me.screen():
+            if self.me.board.now > deadline:
+                raise NotOnScreen(f"This screen stays:\n{self.me.screen()}")
+            self.me.wait(50)
+        self.rest()
+
     def rest(self):
         """A slow screen ignores the keys from when it is drawn, and may be drawn again."""
         for _ in range(2):
@@ -76,7 +85,8 @@ class Seating:
             if lines[0].startswith(tables.SCENE) or "Tabledial" in lines[1]:
                 return
             if hands.lines() == lines:
-                hands.press("back" if "Back:" in lines[7] and "undo" not in lines[7] else "ok")
+                leaves = "Back:" in lines[7] and "Back:undo" not in lines[7]
+                hands.press("back" if leaves else "ok")
         raise NotOnScreen(f"This is not the way home:\n{hands.screen()}")
 
     def send(self, *command):

@@ -193,6 +193,7 @@ def steel(at):
     me.press("tears")
     at.see("From Ada")
     me.choose("Everyone", "Far")
+    at.outwait("To everyone")  # for the list again, or for home if the heap was short
     at.go_home()
     at.press("blood", "ok", "blood")
     at.see("Target")
