@@ -68,6 +68,8 @@ class Conflict:
     def note_host(self, hosting: int) -> None:
         if hosting != self._hosting:
             self._hosting, self._has_changed = hosting, True
+            if hosting == _HOSTS_OWN and self._wish != MINE:  # it gave way as a player's table
+                self.withdraw()
 
     def ours(self) -> Summary:
         journal, table = self._shelf.journal, self._shelf.table

@@ -81,7 +81,11 @@ class Keeper:
                 refusal = str(reason)
             if self.round.is_over:  # only now, as the chip's stack is too short for it further in
                 self._open_round()
-            others = [each for each in self._answers if each[0].name != sender.name]
+            # A link may still repeat a frame from before the sender restarted.
+            start = sender.tag.rpartition(".")[0] + "."
+            older = [each for each in self._answers if not each[0].tag.startswith(start)]
+            others = [each for each in older if each[0].name == sender.name][-1:]
+            others += [each for each in older if each[0].name != sender.name]
             self._answers = others[1 - _ANSWERS_REMEMBERED :] + [(sender, refusal)]
         return refusal
 
