@@ -46,6 +46,14 @@ def test_a_storm_repeats_exactly():
     assert first == second
 
 
+def test_a_frame_from_before_its_sender_restarted_is_not_carried_out_again():
+    assert storm.check(3765) > 0
+
+
+def test_a_player_who_gave_way_and_then_became_the_host_is_asked_again():
+    assert storm.check(1176) > 0
+
+
 def test_without_the_retry_guard_something_is_paid_twice(monkeypatch):
     monkeypatch.setattr(Keeper, "earlier_answer", lambda keeper, tag: None)
     with pytest.raises(AssertionError, match=r"seed \d+: .*twice"):
