@@ -177,7 +177,8 @@ def test_idle_connections_lock_nobody_out(table):
         for _, writer in idle:
             writer.close()
 
-    call(scene)
+    # A kept connection is among the oldest. A browser would post again once it was closed.
+    call(scene, keep_alive=False)
 
 
 def test_a_flood_of_requests_is_turned_away_and_holds_up_no_phone(table):

@@ -15,11 +15,12 @@ from tests.rig.desktop.pages import PATIENCE
 _TAGS = (f"pg{n:06x}.{n:06x}.1" for n in itertools.count())
 
 
-def call(scene):
+def call(scene, keep_alive=True):
     """Run `scene(session)`."""
 
     async def main():
-        plain = {"cookie_jar": aiohttp.DummyCookieJar(), "connector": aiohttp.TCPConnector(limit=0)}
+        connector = aiohttp.TCPConnector(limit=0, force_close=not keep_alive)
+        plain = {"cookie_jar": aiohttp.DummyCookieJar(), "connector": connector}
         async with aiohttp.ClientSession(**plain) as session, asyncio.timeout(4 * PATIENCE):
             return await scene(session)
 
