@@ -72,6 +72,7 @@ def test_a_fight_of_tears(host, three):
     ada.tap("Blood/2", "Seal")
     ada.sees("Ada wins initiative, 5 to 3.")
     ada.tap("Blood/3", "Tears/1", "Seal")
+    host.sees("Bidding for the goal")
     host.tap("Seal")
     for each in (host, *three):
         each.sees(
@@ -85,7 +86,9 @@ def test_a_fight_of_tears(host, three):
     bo.tap("Blood/10")
     bo.sees("Empties Blood: a Wound.")
     bo.tap("Seal")
+    bo.sees("Bo wins initiative, 12 to 9.")
     bo.tap("Seal", "Take it back", "Sweat/4", "Seal")
+    host.sees("Bidding for the goal")
     host.tap("Seal")
     zoe.sees("Bo achieves the goal, 4 to 0.")
 
@@ -316,6 +319,7 @@ def test_every_screen_fits_and_axe_finds_nothing_serious(host, phone, table, wid
     expect(ada.button("Seal")).to_be_in_viewport(ratio=1)
     ada.tap("Tears/1", "Seal")
     expect(ada.button("Take it back")).to_be_in_viewport(ratio=1)
+    host.sees("Bidding for the goal")
     host.tap("Seal")
     inspect(ada, "Ada achieves the goal")
     expect(ada.page.locator("#stage .consequences li").first).to_be_in_viewport(ratio=1)
