@@ -24,6 +24,7 @@ class UsbCable:
         self._chain = chain
         self._program: asyncio.StreamWriter | None = None
         self._gives_way = False  # whether that program does
+        self._waiting = 0  # how many that do not give way are about to have the cable
         self._in_use = asyncio.Lock()
         chain.after_tick.append(self._deliver)
         for unit in chain.units:
@@ -58,20 +59,27 @@ class UsbCable:
             self.plug_into(self.place)
         # Python 3.11 prints a traceback for a connection that Ctrl-C cancels.
         with suppress(OSError, asyncio.CancelledError):
-            try:
-                await asyncio.wait_for(self._in_use.acquire(), _HANDOVER)
-            except TimeoutError:
-                if not gives_way:
-                    await reader.read(_BUFFER)
-                    writer.write(BUSY)
-            else:
+            if await self._take(gives_way):
                 self._gives_way = gives_way
                 try:
-                    await self._carry(reader, writer)
+                    if not (gives_way and self._waiting):
+                        await self._carry(reader, writer)
                 finally:
                     self._program = None
                     self._in_use.release()
+            elif not gives_way:
+                await reader.read(_BUFFER)
+                writer.write(BUSY)
         writer.close()
+
+    async def _take(self, gives_way: bool) -> bool:
+        self._waiting += not gives_way
+        try:
+            return await asyncio.wait_for(self._in_use.acquire(), _HANDOVER)
+        except TimeoutError:
+            return False
+        finally:
+            self._waiting -= not gives_way
 
     async def _carry(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         if self.place is None:
