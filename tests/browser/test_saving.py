@@ -143,6 +143,20 @@ def test_only_what_was_changed_is_saved(page, bench):
     assert bench.sheet(VOSS)["traits"] == [["Melee", 4], ["Wit", 0]]
 
 
+def test_a_selected_field_is_typed_over_even_if_its_value_has_just_changed(page, bench):
+    dialog = opened(page, "Edit Captain Voss")
+    for label, change, news, typed in (
+        ("Name", {"name": "Voss"}, "Voss", "Vex"),
+        ("Power", {"ratings": [7, 7, 7]}, "7", "1"),
+    ):
+        field = dialog.get_by_label(label, exact=True)
+        field.select_text()
+        bench.arrange("edit", VOSS, change)
+        expect(field).to_have_value(news)
+        page.keyboard.type(typed)
+        expect(field).to_have_value(typed)
+
+
 def test_what_is_typed_is_saved_even_if_it_is_what_was_offered(page, bench):
     was = bench.sheet(VOSS)
     dialog = opened(page, "Edit Captain Voss")

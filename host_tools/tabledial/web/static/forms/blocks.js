@@ -88,5 +88,10 @@ export function writeField(field, block, value) {
   if (block.is === "select") {
     const values = block.attributes.options.map(([each]) => each);
     field.selectedIndex = values.indexOf(values.includes(value) ? value : block.value);
-  } else if (readField(field, block) !== value) field.value = value ?? "";
+  } else if (readField(field, block) !== value) {
+    // What was about to be typed over still is. A number's field does not tell what is selected.
+    const isSelected = block.is === "number" || field.selectionStart !== field.selectionEnd;
+    field.value = value ?? "";
+    if (isSelected && field === document.activeElement) field.select();
+  }
 }
